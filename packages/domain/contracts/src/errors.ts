@@ -1,0 +1,46 @@
+/** Codes are stable: scripts and other packages tell errors apart by them. */
+export type ErrorCode =
+  | 'all_probes_failed'
+  | 'cancelled'
+  | 'command_failed'
+  | 'command_not_allowed'
+  | 'command_not_found'
+  | 'invalid_config'
+  | 'invalid_input'
+  | 'invalid_output'
+  | 'invalid_probe'
+  | 'locked'
+  | 'not_found'
+  | 'schema_violation'
+  | 'secret_field'
+  | 'symlink_refused'
+  | 'timeout'
+  | 'undeclared_read'
+  | 'unreadable_file'
+  | 'write_failed';
+
+/** An expected failure. Its message says what happened, where, and what to do next. */
+export class CodegenieError extends Error {
+  override readonly name = 'CodegenieError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Each published package carries its own copy of the class, so `instanceof` cannot be used. */
+export function isCodegenieError(error: unknown, ...codes: ErrorCode[]): error is CodegenieError {
+  const { name, code } = (error ?? {}) as Partial<CodegenieError>;
+  return name === 'CodegenieError' && (codes.length === 0 || codes.some((one) => one === code));
+}
+
+export function messageOf(error: unknown): string {
+  return String((error as Partial<Error> | undefined)?.message ?? error);
+}
+
+/** The `code` of an error from the operating system, such as `ENOENT`. */
+export function systemCodeOf(error: unknown): string | undefined {
+  return (error as { code?: string } | undefined)?.code;
+}

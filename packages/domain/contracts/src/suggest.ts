@@ -1,0 +1,17 @@
+import { distance } from 'fastest-levenshtein';
+
+/** A sentence to append to an error, with its leading space; empty if no candidate is close. */
+export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const wanted = plain(typed);
+  // A judgment: one slip in three letters, so that short words do not match everything.
+  let closest = { candidate: '', edits: Math.max(2, Math.floor(wanted.length / 3)) + 1 };
+  for (const candidate of candidates) {
+    const edits = distance(wanted, plain(candidate));
+    if (edits < closest.edits) closest = { candidate, edits };
+  }
+  return closest.candidate ? ` Did you mean "${closest.candidate}"?` : '';
+}
+
+function plain(name: string): string {
+  return name.toLowerCase().replace(/[-_]/g, '');
+}

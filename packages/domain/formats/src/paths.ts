@@ -1,0 +1,37 @@
+import { posix } from 'node:path';
+
+/* Paths are relative to the repository's root, with forward slashes. The root itself is `.`. */
+
+export function folderOf(path: string): string {
+  return posix.dirname(path);
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** Where a relative reference leads from `folder`, with no trailing slash. */
+export function resolvePath(folder: string, ...references: readonly string[]): string {
+  return posix.join(folder, ...references).replace(/\/$/, '');
+}
+
+export function relativePath(from: string, to: string): string {
+  return posix.relative(`/${from}`, `/${to}`) || '.';
+}
+
+export function isInside(folder: string, path: string): boolean {
+  return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** `folder`, then each folder above it, ending with the root. */
+export function foldersUpFrom(folder: string): string[] {
+  const folders = [folder];
+  for (let current = folder; folderOf(current) !== current; current = folderOf(current)) {
+    folders.push(folderOf(current));
+  }
+  return folders;
+}
+
+export function depthOf(path: string): number {
+  return path === '.' ? 0 : path.split('/').length;
+}

@@ -1,0 +1,24 @@
+/** Where a file lies when it is not part of the product itself. */
+export type Place = 'vendored' | 'fixture' | 'example';
+
+const PLACES: readonly (readonly [Place, RegExp])[] = [
+  [
+    'vendored',
+    /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//,
+  ],
+  ['fixture', /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|__mocks__|test[-_]?data)\//i],
+  // A project directly in a test folder runs the tests. One further down is their input.
+  ['fixture', /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//],
+  ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
+];
+
+/** What the names of a project file's folders say about it. Not for source files. */
+export function placeOf(path: string): Place | undefined {
+  return PLACES.find(([, pattern]) => pattern.test(path))?.[0];
+}
+
+/** Whether the file describes someone else's project or a test's input, and not this repository. */
+export function isForeign(path: string): boolean {
+  const place = placeOf(path);
+  return place === 'vendored' || place === 'fixture';
+}

@@ -1,0 +1,89 @@
+import {
+  globMatcher,
+  groupBy,
+  isCodegenieError,
+  lazy,
+  messageOf,
+  type RepoSnapshot,
+} from '@codegenie/contracts';
+import { nameOf } from './paths.ts';
+import { FormatError, lineAt } from './syntax/format-error.ts';
+
+export type Parser<Parsed> = (text: string, path: string) => Parsed | Promise<Parsed>;
+
+/** A repository's files, read so that a bad file costs only its own facts. */
+export interface Source {
+  readonly files: readonly string[];
+  has(path: string): boolean;
+  /** The files with exactly this name, in any folder. */
+  named(name: string): readonly string[];
+  matching(globs: readonly string[]): string[];
+  /** The parsed file. Undefined if it is missing, or if it is bad, which leaves a warning. */
+  read<Parsed>(path: string, parse: Parser<Parsed>): Promise<Parsed | undefined>;
+  /** `read` for each path, leaving out the files that give nothing. */
+  readAll<Parsed>(paths: readonly string[], parse: Parser<Parsed | undefined>): Promise<Parsed[]>;
+  /** The start of a file, to see what it is. Empty, with no warning, if it cannot be read. */
+  peek(path: string, maxBytes: number): Promise<string>;
+  warn(path: string, cause: string, line?: number): void;
+  /** Sorted, each as `path:line: cause`. */
+  warnings(): string[];
+}
+
+export function openSource(snapshot: RepoSnapshot): Source {
+  const paths = lazy(() => new Set(snapshot.files));
+  const pathsByName = lazy(() => groupBy(snapshot.files, nameOf));
+  const warnings = new Set<string>();
+
+  const source: Source = {
+    files: snapshot.files,
+    has: (path) => paths().has(path),
+    named: (name) => pathsByName().get(name) ?? [],
+    matching: (globs) => snapshot.files.filter(globMatcher(globs)),
+    async read(path, parse) {
+      if (!source.has(path)) return undefined;
+      try {
+        return await parse(withoutConflicts(await snapshot.readText(path)), path);
+      } catch (error) {
+        if (stopsTheProbe(error)) throw error;
+        source.warn(path, causeOf(error), error instanceof FormatError ? error.line : undefined);
+        return undefined;
+      }
+    },
+    async readAll(all, parse) {
+      const results = [];
+      // One at a time, so that only one file's text is held.
+      for (const path of all) {
+        const parsed = await source.read(path, parse);
+        if (parsed !== undefined) results.push(parsed);
+      }
+      return results;
+    },
+    async peek(path, maxBytes) {
+      try {
+        return await snapshot.readText(path, { maxBytes });
+      } catch (error) {
+        if (stopsTheProbe(error)) throw error;
+        return '';
+      }
+    },
+    warn: (path, cause, line) => void warnings.add(`${path}${line ? `:${line}` : ''}: ${cause}`),
+    warnings: () => [...warnings].sort(),
+  };
+  return source;
+}
+
+function stopsTheProbe(error: unknown): boolean {
+  return isCodegenieError(error, 'cancelled', 'timeout', 'undeclared_read');
+}
+
+/** A file that cannot be read keeps its bare cause apart from the message that names it. */
+function causeOf(error: unknown): string {
+  return messageOf(isCodegenieError(error, 'unreadable_file') ? error.cause : error);
+}
+
+/** Line-based formats would otherwise read both sides of a conflict as facts. */
+function withoutConflicts(text: string): string {
+  const offset = text.includes('\n>>>>>>>') ? text.search(/^<{7}(?: |$)/m) : -1;
+  if (offset === -1) return text;
+  throw new FormatError('unresolved merge conflict', lineAt(text, offset));
+}

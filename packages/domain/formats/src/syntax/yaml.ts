@@ -1,0 +1,43 @@
+import { lazy } from '@codegenie/contracts';
+import { FormatError } from './format-error.ts';
+import { MAX_DEPTH, MAX_VALUES, tooDeep, withinLimits } from './limits.ts';
+
+const library = lazy(async () => {
+  const { FAILSAFE_SCHEMA, YAMLException, loadAll, mapTag, mergeTag, nullCoreTag, seqTag, strTag } =
+    await import('js-yaml');
+  // Tools add tags of their own, such as GitLab's `!reference`. The value under one is kept.
+  const anyTag = { tagName: '!', matchByTagPrefix: true };
+  const schema = FAILSAFE_SCHEMA.withTags(
+    mergeTag,
+    nullCoreTag,
+    { ...strTag, ...anyTag },
+    { ...seqTag, ...anyTag },
+    { ...mapTag, ...anyTag },
+    ['bool', 'int', 'float'].map((type) => ({ ...strTag, tagName: `tag:yaml.org,2002:${type}` })),
+  );
+  const options = { schema, json: true, maxDepth: MAX_DEPTH, maxTotalMergeKeys: MAX_VALUES };
+  return { load: (text: string) => loadAll(text, options), YAMLException };
+});
+
+/**
+ * Every document of a YAML file, with anchors and merge keys resolved. Scalars other than null stay
+ * text, since `3.10` is a version and not the number 3.1.
+ */
+export async function parseYamlDocuments(text: string): Promise<unknown[]> {
+  const { load, YAMLException } = await library();
+  try {
+    const documents = load(text);
+    // Only an alias can make the tree deeper or larger than its text.
+    return /(?:^|[\s[{,])&[^\s&]/.test(text) ? withinLimits(documents) : documents;
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const line = error.mark && error.mark.line + 1;
+    if (error.reason.includes('maxDepth')) throw tooDeep(line);
+    throw new FormatError(`invalid YAML: ${error.reason}`, line);
+  }
+}
+
+/** The first document of a YAML file. */
+export async function parseYaml(text: string): Promise<unknown> {
+  return (await parseYamlDocuments(text))[0];
+}

@@ -1,0 +1,15 @@
+packages:
+  - apps/*
+  - docs
+  - packages/sdk
+  - packages/{application,domain,infrastructure}/*
+
+catalog:
+  zod: ^4.6.7
+
+# These ship their binaries as optional dependencies, so no install script needs to run.
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - "@swc/core"
+  - esbuild
+  - unrs-resolver
