@@ -1,4 +1,5 @@
 import {
+  type FileInfo,
   globMatcher,
   groupBy,
   isCodegenieError,
@@ -15,6 +16,7 @@ export type Parser<Parsed> = (text: string, path: string) => Parsed | Promise<Pa
 export interface Source {
   readonly files: readonly string[];
   has(path: string): boolean;
+  info(path: string): FileInfo;
   /** The files with exactly this name, in any folder. */
   named(name: string): readonly string[];
   matching(globs: readonly string[]): string[];
@@ -37,6 +39,7 @@ export function openSource(snapshot: RepoSnapshot): Source {
   const source: Source = {
     files: snapshot.files,
     has: (path) => paths().has(path),
+    info: (path) => snapshot.info(path),
     named: (name) => pathsByName().get(name) ?? [],
     matching: (globs) => snapshot.files.filter(globMatcher(globs)),
     async read(path, parse) {
