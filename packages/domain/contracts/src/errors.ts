@@ -44,3 +44,14 @@ export function messageOf(error: unknown): string {
 export function systemCodeOf(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }
+
+/** Throws `cancelled`, or the signal's own reason if that is one of our errors. */
+export function throwIfAborted(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw abortErrorOf(signal);
+}
+
+export function abortErrorOf(signal: AbortSignal): CodegenieError {
+  return isCodegenieError(signal.reason)
+    ? signal.reason
+    : new CodegenieError('cancelled', 'Cancelled.', { cause: signal.reason });
+}

@@ -1,6 +1,17 @@
 export * from './collections.ts';
 export * from './errors.ts';
 export * from './glob.ts';
+export * from './layout.ts';
 export * from './memory-snapshot.ts';
+export type * from './ports/audit-log.ts';
+export type * from './ports/cache.ts';
+export type * from './ports/config.ts';
+export type * from './ports/events.ts';
+export type * from './ports/hasher.ts';
+export type * from './ports/processes.ts';
+export type * from './ports/sanitizer.ts';
+export type * from './ports/store.ts';
+export type * from './ports/working-tree.ts';
 export * from './probe.ts';
 export * from './suggest.ts';
+export * from './use-case.ts';

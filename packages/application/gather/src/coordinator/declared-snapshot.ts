@@ -1,0 +1,63 @@
+import {
+  CodegenieError,
+  globMatcher,
+  lazy,
+  type Probe,
+  type RepoSnapshot,
+  throwIfAborted,
+} from '@codegenie/contracts';
+
+/** How much of a file a probe has seen. */
+export const SEEN = { name: 0, info: 1, content: 2 } as const;
+
+/** Reads are synchronous underneath, so timers and Ctrl-C are given a turn this often. */
+const YIELD_EVERY_MS = 50;
+
+/** Where a snapshot's files come from. */
+export interface Files extends Pick<RepoSnapshot, 'files' | 'info'> {
+  readText(path: string, maxBytes?: number): string | Promise<string>;
+}
+
+export function declaredFiles(probe: Probe, { files }: Pick<Files, 'files'>): readonly string[] {
+  return Object.freeze(files.filter(globMatcher(probe.declaredInputs)));
+}
+
+/** A view of `from` that holds only `files`, and notes in `seen` how much of each was looked at. */
+export function declaredSnapshot(
+  files: readonly string[],
+  from: Files,
+  signal: AbortSignal,
+): { readonly snapshot: RepoSnapshot; readonly seen: Uint8Array } {
+  const seen = new Uint8Array(files.length);
+  const positions = lazy(() => new Map(files.map((path, position) => [path, position])));
+  let nextYield = Date.now() + YIELD_EVERY_MS;
+
+  function look(path: string, depth: number): void {
+    throwIfAborted(signal);
+    const position = positions().get(path);
+    if (position === undefined) {
+      throw new CodegenieError(
+        'undeclared_read',
+        `${path} is not in the snapshot: it does not exist, or no glob in declaredInputs matches it.`,
+      );
+    }
+    seen[position] = Math.max(seen[position] ?? 0, depth);
+  }
+
+  const snapshot: RepoSnapshot = {
+    files,
+    info(path) {
+      look(path, SEEN.info);
+      return from.info(path);
+    },
+    async readText(path, options) {
+      if (Date.now() > nextYield) {
+        await new Promise(setImmediate);
+        nextYield = Date.now() + YIELD_EVERY_MS;
+      }
+      look(path, SEEN.content);
+      return from.readText(path, options?.maxBytes);
+    },
+  };
+  return { snapshot: Object.freeze(snapshot), seen };
+}

@@ -1,0 +1,81 @@
+import {
+  CACHE_FOLDER,
+  CONTEXT_FOLDER,
+  defineUseCase,
+  didYouMean,
+  isCodegenieError,
+} from '@codegenie/contracts';
+import * as z from 'zod';
+import type { GatherPorts } from '../ports.ts';
+
+const checkSchema = z.object({
+  name: z.string(),
+  status: z.enum(['ok', 'warn', 'fail']),
+  detail: z.string(),
+});
+
+type Check = z.infer<typeof checkSchema>;
+type Finding = Omit<Check, 'name'>;
+
+export const doctor = defineUseCase({
+  command: 'doctor',
+  summary: 'check the tools, the configuration and the repository',
+  input: z.strictObject({}),
+  output: z.object({ ok: z.boolean(), checks: z.array(checkSchema) }),
+  async run(_, ports: GatherPorts, signal) {
+    const checks = [
+      ...(await toolChecks(ports)),
+      await attempt('configuration', () => configuration(ports)),
+      await attempt('repository', () => repository(ports, signal)),
+      await attempt('storage', () => storage(ports, signal)),
+    ];
+    return { ok: checks.every((check) => check.status !== 'fail'), checks };
+  },
+});
+
+async function attempt(name: string, find: () => Promise<Finding>): Promise<Check> {
+  try {
+    return { name, ...(await find()) };
+  } catch (error) {
+    if (!isCodegenieError(error) || error.code === 'cancelled') throw error;
+    return { name, status: 'fail', detail: error.message };
+  }
+}
+
+async function toolChecks({ checkTools }: GatherPorts): Promise<Check[]> {
+  const tools = await checkTools({ refresh: true });
+  return tools.map(({ name, version }) =>
+    version
+      ? { name, status: 'ok', detail: version }
+      : { name, status: 'fail', detail: 'not found on PATH. Install it.' },
+  );
+}
+
+/** Not an error elsewhere, since the same file also serves programs that add probes of their own. */
+async function configuration({ loadConfig, probes }: GatherPorts): Promise<Finding> {
+  const known = probes.map((probe) => probe.name);
+  const unknown = Object.keys((await loadConfig()).probes).find((name) => !known.includes(name));
+  return unknown
+    ? { status: 'warn', detail: `no probe is named "${unknown}".${didYouMean(unknown, known)}` }
+    : { status: 'ok', detail: 'valid' };
+}
+
+async function repository({ openWorkingTree }: GatherPorts, signal: AbortSignal): Promise<Finding> {
+  const { files, listedBy, tracksCache } = await openWorkingTree({ exclude: [], signal });
+  if (tracksCache) {
+    const remedy = `Run "git rm -r --cached ${CACHE_FOLDER}".`;
+    return { status: 'warn', detail: `git tracks the cache, so it is not used. ${remedy}` };
+  }
+  const count = `${files.length} ${files.length === 1 ? 'file' : 'files'}`;
+  return listedBy === 'git'
+    ? { status: 'ok', detail: `git lists ${count}` }
+    : { status: 'warn', detail: `git cannot list this folder; walking it finds ${count}` };
+}
+
+async function storage({ contextStore }: GatherPorts, signal: AbortSignal): Promise<Finding> {
+  // Taking the lock writes a file.
+  return contextStore.exclusively(
+    () => ({ status: 'ok', detail: `${CONTEXT_FOLDER} is writable` }),
+    signal,
+  );
+}

@@ -1,0 +1,6 @@
+/* Where things are kept, relative to a repository's root or to the user's home. */
+
+export const STATE_FOLDER = '.codegenie';
+export const CONFIG_FILE = `${STATE_FOLDER}/config.yaml`;
+export const CACHE_FOLDER = `${STATE_FOLDER}/cache`;
+export const CONTEXT_FOLDER = `${STATE_FOLDER}/context`;

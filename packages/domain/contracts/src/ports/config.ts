@@ -1,0 +1,14 @@
+export interface ProbeSettings {
+  readonly enabled?: boolean | undefined;
+  readonly timeout_seconds?: number | undefined;
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** Spelled as in `config.yaml`. */
+export interface Config {
+  readonly exclude: readonly string[];
+  readonly max_concurrent_probes: number;
+  readonly cache_ttl_hours: number;
+  readonly audit_keep_runs: number;
+  readonly probes: Readonly<Record<string, ProbeSettings>>;
+}

@@ -1,0 +1,28 @@
+export type LogLevel = 'debug' | 'info' | 'warn';
+
+export type EventName =
+  | 'cache.damaged'
+  | 'cache.untrusted'
+  | 'cache.write_failed'
+  | 'config.value'
+  | 'file.skipped'
+  | 'git.unusable'
+  | 'gitignore.append.accepted'
+  | 'gitignore.append.failed'
+  | 'gitignore.append.skipped'
+  | 'probe.cache_hit'
+  | 'probe.failure'
+  | 'probe.skip'
+  | 'probe.start'
+  | 'probe.success'
+  | 'probe.timeout'
+  | 'tool.missing'
+  | 'tool.ready';
+
+export interface LifecycleEvent {
+  readonly level: LogLevel;
+  readonly event: EventName;
+  readonly [detail: string]: unknown;
+}
+
+export type Emit = (event: LifecycleEvent) => void;

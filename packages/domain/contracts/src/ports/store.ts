@@ -1,0 +1,23 @@
+/** One private folder. Paths are relative to it, and no symbolic link in it is ever followed. */
+export interface Store {
+  /** Undefined if there is no such file. */
+  read(path: string): string | undefined;
+  /** Replaces the file in one step, so that a reader sees the old text or the new. */
+  write(path: string, text: string): void;
+  /** Adds to the end of the file. Short texts from several processes do not mix. */
+  append(path: string, text: string): void;
+  /** The files directly in `folder`, sorted. */
+  list(folder: string): string[];
+  /** The folders directly in `folder`, sorted. */
+  folders(folder: string): string[];
+  /** Returns the number of bytes that the file had. */
+  remove(path: string): number;
+  /** Runs `work` while no other writer of this store does. Readers do not wait. */
+  exclusively<Result>(work: () => Result, signal?: AbortSignal): Promise<Result>;
+}
+
+/** A file that belongs to the user, of which only the end is ever changed. */
+export interface UserFile {
+  read(): string | undefined;
+  append(text: string): void;
+}

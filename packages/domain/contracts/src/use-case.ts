@@ -1,0 +1,42 @@
+import type * as z from 'zod';
+import { CodegenieError } from './errors.ts';
+import { didYouMean } from './suggest.ts';
+
+/** One thing that the product does. Every interface, and its help, derives from this definition. */
+export interface UseCase<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Ports = never,
+> {
+  /** The words of its command, such as `deps why`. */
+  readonly command: string;
+  readonly summary: string;
+  readonly input: Input;
+  /** The input fields that a command line gives by position. */
+  readonly positional?: readonly string[];
+  readonly output: Output;
+  run(input: z.output<Input>, ports: Ports, signal: AbortSignal): Promise<z.output<Output>>;
+}
+
+export function defineUseCase<Input extends z.ZodObject, Output extends z.ZodType, Ports>(
+  useCase: UseCase<Input, Output, Ports>,
+): UseCase<Input, Output, Ports> {
+  return useCase;
+}
+
+/** The input with its defaults, or an `invalid_input` error that names the field. */
+export function parseInput<Input extends z.ZodObject>(
+  schema: Input,
+  input: unknown,
+): z.output<Input> {
+  const parsed = schema.safeParse(input ?? {});
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map(
+          (key) => `Unknown option "${key}".${didYouMean(key, Object.keys(schema.shape))}`,
+        )
+      : [[...issue.path, issue.message].join(': ')],
+  );
+  throw new CodegenieError('invalid_input', problems.join('\n'));
+}

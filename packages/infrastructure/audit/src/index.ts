@@ -1,0 +1,1 @@
+export { openAuditLog } from './audit-log.ts';

@@ -1,0 +1,29 @@
+import { CodegenieError, messageOf } from '@codegenie/contracts';
+import type { ConfigLayer } from './merge.ts';
+
+/** Reads a `config.yaml` into a layer that knows the line of each setting. */
+export async function parseConfigFile(source: string, text: string): Promise<ConfigLayer> {
+  const { isMap, isScalar, LineCounter, parseDocument } = await import('yaml');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const invalid = (where: string, cause: string): CodegenieError =>
+    new CodegenieError('invalid_config', `${where}: invalid YAML: ${cause}`);
+
+  const [error] = document.errors;
+  if (error) throw invalid(`${source}:${lineCounter.linePos(error.pos[0]).line}`, error.message);
+
+  function lineOf(path: readonly PropertyKey[]): number | undefined {
+    const parent = document.getIn(path.slice(0, -1), true);
+    const key = isMap(parent)
+      ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key
+      : undefined;
+    if (isScalar(key) && key.range) return lineCounter.linePos(key.range[0]).line;
+    return path.length > 1 ? lineOf(path.slice(0, -1)) : undefined;
+  }
+
+  try {
+    return { source, values: document.toJS() ?? {}, lineOf };
+  } catch (cause) {
+    throw invalid(source, messageOf(cause));
+  }
+}

@@ -1,0 +1,48 @@
+import { CodegenieError, type Config, didYouMean, type Emit } from '@codegenie/contracts';
+import { configSchema, probeSettingsSchema } from './schema.ts';
+
+export interface ConfigLayer {
+  /** What to call it in an error, such as its file. */
+  readonly source: string;
+  readonly values: unknown;
+  lineOf?(path: readonly PropertyKey[]): number | undefined;
+}
+
+/** Later layers win, setting by setting. A probe's settings merge in the same way. */
+export function mergeConfig(layers: readonly ConfigLayer[], emit: Emit): Config {
+  const checked = layers.map((layer) => ({ source: layer.source, values: check(layer) }));
+  const config = configSchema.parse(checked.map(({ values }) => values).reduce(overlay, {}));
+  for (const key of Object.keys(config)) {
+    const source = checked.findLast(({ values }) => key in values)?.source ?? 'defaults';
+    emit({ level: 'debug', event: 'config.value', key, source });
+  }
+  return config;
+}
+
+function overlay(below: Partial<Config>, above: Partial<Config>): Partial<Config> {
+  const overrides = Object.entries(above.probes ?? {}).map(([name, settings]) => [
+    name,
+    { ...below.probes?.[name], ...settings },
+  ]);
+  return { ...below, ...above, probes: { ...below.probes, ...Object.fromEntries(overrides) } };
+}
+
+/** The layer's own values, without defaults, which would hide those of the layers below. */
+function check(layer: ConfigLayer): Partial<Config> {
+  const { error } = configSchema.safeParse(layer.values);
+  if (!error) return layer.values as Partial<Config>;
+
+  const where = (path: readonly PropertyKey[]): string =>
+    [layer.source, layer.lineOf?.(path)].filter(Boolean).join(':');
+  const problems = error.issues.flatMap((issue) => {
+    if (issue.code !== 'unrecognized_keys') {
+      return `${where(issue.path)}: ${issue.path.join('.') || 'the whole file'}: ${issue.message}`;
+    }
+    const known = Object.keys((issue.path.length ? probeSettingsSchema : configSchema).shape);
+    return issue.keys.map((key) => {
+      const hint = didYouMean(key, known) || ` The settings are ${known.join(', ')}.`;
+      return `${where([...issue.path, key])}: unknown setting "${key}".${hint}`;
+    });
+  });
+  throw new CodegenieError('invalid_config', problems.join('\n'));
+}

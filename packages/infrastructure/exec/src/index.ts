@@ -1,0 +1,2 @@
+export { createProcesses } from './processes.ts';
+export { createToolCheck } from './tool-check.ts';

@@ -1,0 +1,98 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import {
+  abortErrorOf,
+  CodegenieError,
+  type Processes,
+  type ProcessOptions,
+  type ProcessResult,
+  throwIfAborted,
+} from '@codegenie/contracts';
+import { ALLOWED_PROGRAMS, childEnvironment, type Environment, locate } from './allowlist.ts';
+
+const CANCEL_GRACE_MS = 100;
+
+interface Scope {
+  /** The real path of the folder outside which nothing may run. */
+  readonly root: string;
+  readonly env: Environment;
+  readonly allowed?: readonly string[];
+}
+
+export function createProcesses({ root, env, allowed = ALLOWED_PROGRAMS }: Scope): Processes {
+  const started: (readonly string[])[] = [];
+  return {
+    started,
+    async run(argv, options) {
+      const [program, ...args] = argv;
+      throwIfAborted(options.signal);
+      if (!allowed.includes(program)) {
+        throw new CodegenieError('command_not_allowed', `${program} is not an allowed program.`);
+      }
+      const cwd = realpathSync(options.cwd);
+      const fromRoot = relative(root, cwd);
+      if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) {
+        throw new CodegenieError('command_not_allowed', `${cwd} is outside the repository.`);
+      }
+      const executable = locate(program, env);
+      if (!executable) {
+        throw new CodegenieError('command_not_found', `${program} is not on PATH. Install it.`);
+      }
+      started.push(argv);
+      const child = spawn(executable, args, {
+        cwd,
+        env: { ...childEnvironment(env), ...options.env },
+        shell: false,
+        stdio: ['ignore', 'pipe', 'pipe'],
+        windowsHide: true,
+      });
+      return resultOf(child, program, options);
+    },
+  };
+}
+
+/** Settles only once the child is gone, so that none outlives its caller. */
+function resultOf(
+  child: ChildProcess,
+  program: string,
+  { timeoutSeconds, signal }: ProcessOptions,
+): Promise<ProcessResult> {
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream]?.setEncoding('utf8').on('data', (text: string) => {
+      output[stream] += text;
+    });
+  }
+
+  const timers: NodeJS.Timeout[] = [];
+  let failure: CodegenieError | undefined;
+  const stop = (error: CodegenieError, graceMs: number): void => {
+    failure ??= error;
+    child.kill('SIGTERM');
+    timers.push(setTimeout(() => child.kill('SIGKILL'), graceMs));
+    // A grandchild that holds the pipes open must not keep us waiting.
+    child.stdout?.destroy();
+    child.stderr?.destroy();
+  };
+  const cancel = (): void => signal && stop(abortErrorOf(signal), CANCEL_GRACE_MS);
+  const timeOut = (): void =>
+    stop(
+      new CodegenieError('timeout', `${program} took more than ${timeoutSeconds} s.`),
+      timeoutSeconds * 500,
+    );
+  timers.push(setTimeout(timeOut, timeoutSeconds * 1000));
+  signal?.addEventListener('abort', cancel);
+
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => {
+      failure ??= new CodegenieError('command_failed', `Cannot run ${program}: ${error.message}`);
+    });
+    child.on('close', (exitCode) => {
+      timers.forEach(clearTimeout);
+      signal?.removeEventListener('abort', cancel);
+      if (failure) reject(failure);
+      else resolve({ exitCode: exitCode ?? -1, ...output });
+    });
+  });
+}

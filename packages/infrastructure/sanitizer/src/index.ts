@@ -1,0 +1,1 @@
+export { createSanitizer } from './sanitizer.ts';

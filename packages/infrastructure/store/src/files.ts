@@ -1,0 +1,70 @@
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { CodegenieError, isCodegenieError, messageOf } from '@codegenie/contracts';
+
+const TEMPORARY_SUFFIX = '.tmp';
+
+/** A name that no other process or thread picks. */
+export function uniqueName(): string {
+  return `${process.pid}-${Math.random().toString(36).slice(2)}`;
+}
+
+export function isTemporary(path: string): boolean {
+  return path.endsWith(TEMPORARY_SUFFIX);
+}
+
+/** What is at `path`, if anything. A symbolic link is refused. */
+export function inspect(path: string): Stats | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isSymbolicLink()) return stats;
+  throw new CodegenieError(
+    'symlink_refused',
+    `${path} is a symbolic link, which could lead outside the repository. Remove it.`,
+  );
+}
+
+export function replaceAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { mode, durable }: { readonly mode: number; readonly durable: boolean },
+): void {
+  const temporary = `${path}.${uniqueName()}${TEMPORARY_SUFFIX}`;
+  const file = openSync(temporary, 'wx', mode);
+  try {
+    try {
+      fchmodSync(file, mode);
+      writeFileSync(file, content);
+      if (durable) fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Runs `change`, and gives a failure of the file system our error code. */
+export function writing<Result>(path: string, change: () => Result): Result {
+  try {
+    return change();
+  } catch (error) {
+    if (isCodegenieError(error)) throw error;
+    const [cause] = messageOf(error).split(',');
+    throw new CodegenieError(
+      'write_failed',
+      `Cannot write ${path} (${cause}). Check the folder's permissions and the free space.`,
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,2 @@
+export { openStore } from './store.ts';
+export { openUserFile } from './user-file.ts';

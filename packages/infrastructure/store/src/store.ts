@@ -1,0 +1,140 @@
+import {
+  appendFileSync,
+  chmodSync,
+  type Dirent,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  type Stats,
+} from 'node:fs';
+import { join, posix } from 'node:path';
+import { CodegenieError, type Store, systemCodeOf } from '@codegenie/contracts';
+import { inspect, isTemporary, replaceAtomically, writing } from './files.ts';
+import { lock } from './lock.ts';
+
+const FILE_MODE = 0o600;
+const FOLDER_MODE = 0o700;
+
+interface StoreOptions {
+  /** A folder that is trusted as it is. */
+  readonly base: string;
+  /** The store's folder, below `base`. */
+  readonly folder: string;
+  /** Whether a write must survive a power cut. What can be rebuilt need not wait for the disk. */
+  readonly durable: boolean;
+  /** Whether the folder hides itself from git. */
+  readonly ignoresItself: boolean;
+}
+
+/** Opening creates nothing: folders appear with the first write. */
+export function openStore({ base, folder, durable, ignoresItself }: StoreOptions): Store {
+  const outerFolders = folder.split('/').length - 1;
+  let isHidden = !ignoresItself;
+
+  /** Checks each step on the way to `path` for links, and says what is at its end. */
+  function find(path: string, onFolder?: (at: string, stats?: Stats) => void): Found {
+    if (posix.isAbsolute(path) || path.split(/[/\\]/).includes('..')) {
+      throw new CodegenieError('invalid_input', `${path} leads outside ${folder}.`);
+    }
+    const steps = posix.join(folder, path).split('/');
+    let found: Found = { at: base, stats: undefined };
+    for (const [depth, step] of steps.entries()) {
+      if (depth > outerFolders) onFolder?.(found.at, found.stats);
+      const at = join(found.at, step);
+      found = { at, stats: found.stats?.isFile() ? undefined : inspect(at) };
+    }
+    return found;
+  }
+
+  /** `find`, once the folders above `path` exist and are private. */
+  function prepare(path: string): Found {
+    const found = find(path, (at, stats) => {
+      if (stats?.isDirectory()) keepPrivate(at, stats, FOLDER_MODE);
+      else mkdirSync(at, { recursive: true, mode: FOLDER_MODE });
+    });
+    if (!isHidden) {
+      isHidden = true;
+      // Appended, since two first runs may both get here before there is a folder to lock.
+      if (!store.read('.gitignore')) store.append('.gitignore', '*\n');
+    }
+    return found;
+  }
+
+  function entriesOf(path: string): Dirent[] {
+    const { at, stats } = find(path);
+    return stats?.isDirectory() ? readdirSync(at, { withFileTypes: true }) : [];
+  }
+
+  function removeLeftovers(path: string): void {
+    store.list(path).filter(isTemporary).forEach(store.remove);
+    store.folders(path).forEach(removeLeftovers);
+  }
+
+  const label = (path: string): string => join(base, folder, path);
+  const store: Store = {
+    read: (path) => textOf(find(path)),
+    write: (path, text) =>
+      writing(label(path), () => {
+        const found = prepare(path);
+        const isSame = found.stats?.size === Buffer.byteLength(text) && textOf(found) === text;
+        if (!isSame) replaceAtomically(found.at, text, { mode: FILE_MODE, durable });
+      }),
+    append: (path, text) =>
+      writing(label(path), () => appendFileSync(prepare(path).at, text, { mode: FILE_MODE })),
+    list: (path) =>
+      entriesOf(path)
+        .filter((entry) => entry.isFile())
+        .map((entry) => posix.join(path, entry.name))
+        .sort(),
+    folders: (path) =>
+      entriesOf(path)
+        .filter((entry) => entry.isDirectory())
+        .map((entry) => posix.join(path, entry.name))
+        .sort(),
+    remove: (path) =>
+      writing(label(path), () => {
+        const { at, stats } = find(path);
+        rmSync(at, { force: true });
+        return stats?.size ?? 0;
+      }),
+    async exclusively(work, signal) {
+      writing(label('.'), () => prepare('.gitignore'));
+      const held = await lock(label('.'), signal);
+      try {
+        if (held.wasAbandoned) removeLeftovers('.');
+        return work();
+      } finally {
+        held.release();
+      }
+    },
+  };
+  return store;
+}
+
+interface Found {
+  readonly at: string;
+  readonly stats: Stats | undefined;
+}
+
+function textOf({ at, stats }: Found): string | undefined {
+  if (!stats?.isFile()) return undefined;
+  try {
+    keepPrivate(at, stats, FILE_MODE);
+    return readFileSync(at, 'utf8');
+  } catch (error) {
+    if (systemCodeOf(error) === 'ENOENT') return undefined;
+    const cause = systemCodeOf(error);
+    throw new CodegenieError('unreadable_file', `Cannot read ${at} (${cause}).`, { cause });
+  }
+}
+
+/** CI caches restore files with wider modes than they were saved with. */
+function keepPrivate(path: string, stats: Stats, mode: number): void {
+  if ((stats.mode & 0o077) === 0) return;
+  try {
+    chmodSync(path, mode);
+  } catch {
+    // Another user's file, or a read-only mount. Either can still be read.
+  }
+}

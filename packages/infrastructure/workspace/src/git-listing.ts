@@ -1,0 +1,57 @@
+import {
+  CodegenieError,
+  type Emit,
+  isCodegenieError,
+  type Processes,
+  type ProcessResult,
+} from '@codegenie/contracts';
+import { enclosingRepository } from './root.ts';
+
+export interface Listing {
+  readonly listedBy: 'git' | 'walk';
+  readonly commit: string | null;
+  /** Unsorted, and not all still there. A nested repository is listed as its folder. */
+  readonly paths: readonly string[];
+}
+
+interface Needs {
+  readonly root: string;
+  readonly processes: Processes;
+  readonly emit: Emit;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** The repository's own configuration must not get git to run a program, or to fetch. */
+const SAFE_GIT = ['git', '-c', 'core.fsmonitor=false'] as const;
+const SAFE_ENV = { GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' };
+
+/** The tracked files, and the untracked ones that are not ignored. Undefined if git cannot say. */
+export async function listWithGit(needs: Needs): Promise<Listing | undefined> {
+  const { root, processes, emit, signal } = needs;
+  const top = enclosingRepository(root);
+  if (!top) return undefined;
+  const options = { cwd: root, timeoutSeconds: 120, env: SAFE_ENV, signal };
+  const git = (...args: string[]): Promise<ProcessResult> =>
+    processes.run([...SAFE_GIT, ...args], options);
+
+  try {
+    const [files, head] = await Promise.all([
+      git('ls-files', '-z', '--cached', '--others', '--exclude-standard'),
+      git('rev-parse', '--verify', '--quiet', 'HEAD'),
+    ]);
+    if (files.exitCode !== 0) {
+      throw new CodegenieError('command_failed', files.stderr.split('\n')[0] ?? '');
+    }
+    // Git shows nothing of a folder that the repository around it ignores.
+    if (top !== root && files.stdout === '') return undefined;
+    return {
+      listedBy: 'git',
+      commit: head.exitCode === 0 ? head.stdout.trim() : null,
+      paths: files.stdout.split('\0').slice(0, -1),
+    };
+  } catch (error) {
+    if (!isCodegenieError(error, 'command_failed', 'command_not_found')) throw error;
+    emit({ level: 'warn', event: 'git.unusable', cause: error.message });
+    return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+} from 'node:fs';
+import { sep } from 'node:path';
+import { CodegenieError, messageOf, systemCodeOf } from '@codegenie/contracts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** A judgment: several times the lockfile of the largest monorepos, and a second or two to parse. */
+const MAX_FILE_MEGABYTES = 16;
+const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+
+/** Neither follow a link nor wait on a pipe that took the file's place since it was listed. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+/** One buffer for all reads, since one for each file would pile up faster than it is collected. */
+let scratch = Buffer.alloc(0);
+
+/** The file's bytes, valid until the next call. Throws the bare reason if it cannot be read. */
+export function readBytes(path: string, expectedSize: number): Uint8Array {
+  if (expectedSize > MAX_FILE_BYTES) {
+    throw new Error(`larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+  }
+  if (scratch.length <= expectedSize) scratch = Buffer.allocUnsafeSlow(2 * expectedSize + 65_536);
+  let file: number | undefined;
+  try {
+    file = openSync(path, READ_FLAGS);
+    let length = readSync(file, scratch, 0, scratch.length, 0);
+    if (length === expectedSize) return scratch.subarray(0, length);
+    if (length === scratch.length) return readBytes(path, Math.max(length, fstatSync(file).size));
+    for (let more = length; more > 0; length += more) {
+      more = readSync(file, scratch, length, scratch.length - length, length);
+    }
+    return scratch.subarray(0, length);
+  } catch (error) {
+    throw systemCodeOf(error) ? new Error(`cannot be read (${systemCodeOf(error)})`) : error;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/** Decodes as the web does: UTF-8, unless a byte order mark says UTF-16. */
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+export function unreadable(path: string, cause: string): CodegenieError {
+  return new CodegenieError('unreadable_file', `${path}: ${cause}`, { cause });
+}
+
+/** A file that git may ignore, such as configuration. It must really lie `within` that folder. */
+export function readOptionalText(path: string, within?: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const real = realpathSync.native(path);
+  if (within && !real.startsWith(within.endsWith(sep) ? within : within + sep)) {
+    throw new CodegenieError(
+      'symlink_refused',
+      `${path} is a symbolic link that leads outside the repository. Replace it with a file.`,
+    );
+  }
+  try {
+    return decode(readBytes(real, 0));
+  } catch (error) {
+    throw unreadable(path, messageOf(error));
+  }
+}
