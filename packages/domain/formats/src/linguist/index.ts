@@ -1,1 +1,3 @@
-export {};
+export * from './classifier.ts';
+export type { Language } from './data.ts';
+export type { Role } from './roles.ts';

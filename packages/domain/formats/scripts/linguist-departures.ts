@@ -1,0 +1,55 @@
+/* Everything in which the generated data differs from Linguist's own. */
+
+/** Linguist takes these for a web cache and a virtualenv, but far more often they hold source. */
+export const NOT_VENDORED: ReadonlySet<string> = new Set(['(^|/)cache/', '(^|/)env/']);
+
+const EXTENSIONS_BY_DEFAULT_LANGUAGE: Readonly<Record<string, readonly string[]>> = {
+  'C#': ['.cake'],
+  'C++': ['.hh', '.inc'],
+  'Common Lisp': ['.lsp'],
+  Fortran: ['.f', '.for', '.fpp'],
+  GLSL: ['.frag'],
+  'Glimmer TS': ['.gts'],
+  'Go Template': ['.tpl'],
+  HLSL: ['.fx'],
+  INI: ['.cfg'],
+  JavaScript: ['.es', '.gs'],
+  'Linker Script': ['.x'],
+  MATLAB: ['.m'],
+  Nginx: ['.vhost'],
+  OpenCL: ['.cl'],
+  Perl: ['.cgi', '.pm', '.t'],
+  'Protocol Buffer Text Format': ['.pbt'],
+  QMake: ['.pro'],
+  Rust: ['.rs'],
+  SQL: ['.ddl', '.prc'],
+  Scala: ['.sc'],
+  ShaderLab: ['.shader'],
+  TeX: ['.cls'],
+  TypeSpec: ['.tsp'],
+  'Unix Assembly': ['.s'],
+  VBA: ['.bas'],
+  Verilog: ['.v'],
+  jq: ['.jq'],
+  'pkg-config': ['.pc'],
+};
+
+/**
+ * Where no heuristic decides, Linguist asks a Bayesian classifier. We take the language whose
+ * primary extension it is. These are judgments for where that is unclear or the rarer language.
+ */
+export const DEFAULT_LANGUAGES: ReadonlyMap<string, string> = new Map(
+  Object.entries(EXTENSIONS_BY_DEFAULT_LANGUAGE).flatMap(([language, extensions]) =>
+    extensions.map((extension) => [extension, language] as const),
+  ),
+);
+
+/** Parts of heuristics, each with what replaces it. */
+const CORRECTIONS: readonly (readonly [string, string])[] = [
+  // A Qt translation, and not a type parameter named TS.
+  [String.raw`<TS\b`, String.raw`^\s*<TS\b(?!>\(|,| extends)`],
+];
+
+export function withCorrections(pattern: string): string {
+  return CORRECTIONS.reduce((text, [from, to]) => text.replace(from, () => to), pattern);
+}
