@@ -1,5 +1,11 @@
+import * as z from 'zod';
+
 /** Where a file lies when it is not part of the product itself. */
-export type Place = 'vendored' | 'fixture' | 'example';
+export const placeSchema = z.enum(['vendored', 'fixture', 'example']);
+export type Place = z.infer<typeof placeSchema>;
+
+// A project directly in a test folder runs the tests. One further down is their input.
+const BELOW_TESTS = /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//;
 
 const PLACES: readonly (readonly [Place, RegExp])[] = [
   [
@@ -7,8 +13,7 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
     /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//,
   ],
   ['fixture', /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|__mocks__|test[-_]?data)\//i],
-  // A project directly in a test folder runs the tests. One further down is their input.
-  ['fixture', /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//],
+  ['fixture', BELOW_TESTS],
   ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
 ];
 
@@ -21,4 +26,11 @@ export function placeOf(path: string): Place | undefined {
 export function isForeign(path: string): boolean {
   const place = placeOf(path);
   return place === 'vendored' || place === 'fixture';
+}
+
+/** `isForeign` for a file, such as a guide, that may rightly lie deep in a test folder. */
+export function isInForeignFolder(path: string): boolean {
+  return PLACES.some(
+    ([place, pattern]) => place !== 'example' && pattern !== BELOW_TESTS && pattern.test(path),
+  );
 }

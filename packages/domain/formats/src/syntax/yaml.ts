@@ -2,6 +2,8 @@ import { lazy } from '@codegenie/contracts';
 import { FormatError } from './format-error.ts';
 import { MAX_DEPTH, MAX_VALUES, tooDeep, withinLimits } from './limits.ts';
 
+const listTags = new WeakMap<object, string>();
+
 const library = lazy(async () => {
   const { FAILSAFE_SCHEMA, YAMLException, loadAll, mapTag, mergeTag, nullCoreTag, seqTag, strTag } =
     await import('js-yaml');
@@ -11,13 +13,24 @@ const library = lazy(async () => {
     mergeTag,
     nullCoreTag,
     { ...strTag, ...anyTag },
-    { ...seqTag, ...anyTag },
+    { ...seqTag, ...anyTag, create: taggedList },
     { ...mapTag, ...anyTag },
     ['bool', 'int', 'float'].map((type) => ({ ...strTag, tagName: `tag:yaml.org,2002:${type}` })),
   );
   const options = { schema, json: true, maxDepth: MAX_DEPTH, maxTotalMergeKeys: MAX_VALUES };
   return { load: (text: string) => loadAll(text, options), YAMLException };
 });
+
+function taggedList(tag: string): unknown[] {
+  const items: unknown[] = [];
+  listTags.set(items, tag);
+  return items;
+}
+
+/** Whether a parsed value is a list that was written under this tag. */
+export function hasTag(value: unknown, tag: string): value is unknown[] {
+  return Array.isArray(value) && listTags.get(value) === tag;
+}
 
 /**
  * Every document of a YAML file, with anchors and merge keys resolved. Scalars other than null stay
