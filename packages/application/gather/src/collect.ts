@@ -4,6 +4,7 @@ import {
   type Config,
   type Probe,
   type ProbeOutput,
+  unique,
   type WorkingTree,
 } from '@codegenie/contracts';
 import { coordinate } from './coordinator/coordinator.ts';
@@ -55,16 +56,19 @@ export async function collect(
   return { config, tree, cache, runs };
 }
 
-/** One probe's current output, for a question that needs no other. */
+/** One probe's current output, with its warnings and those of the probes that it requires. */
 export async function collectOne<Facts>(
   probe: Probe<Facts>,
   ports: CollectPorts,
   signal: AbortSignal,
-): Promise<ProbeOutput<Facts>> {
+): Promise<{ output: ProbeOutput<Facts>; warnings: string[] }> {
   const { runs } = await collect({ only: probe, cache: 'use' }, ports, signal);
   const failed = runs.find((run) => !run.produced);
   if (failed) throw noFacts([failed]);
-  return runs.at(-1)?.produced?.output as ProbeOutput<Facts>;
+  return {
+    output: runs.at(-1)?.produced?.output as ProbeOutput<Facts>,
+    warnings: unique(runs.flatMap((run) => run.produced?.output.warnings ?? [])),
+  };
 }
 
 export function noFacts(runs: readonly ProbeRun[]): CodegenieError {

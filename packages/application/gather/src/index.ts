@@ -5,10 +5,8 @@ export {
   sectionSchema,
 } from './artifact/repo-context.ts';
 export { collectOne } from './collect.ts';
-export { declaredFiles, declaredSnapshot } from './coordinator/declared-snapshot.ts';
-export { contextFor, execute } from './coordinator/execute.ts';
-export { createRegistry } from './coordinator/registry.ts';
 export type { CollectPorts, GatherPorts } from './ports.ts';
+export { runAlone } from './run-alone.ts';
 export { auditVerify } from './use-cases/audit-verify.ts';
 export { cacheGc } from './use-cases/cache-gc.ts';
 export { doctor } from './use-cases/doctor.ts';

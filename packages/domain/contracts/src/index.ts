@@ -1,4 +1,5 @@
 export * from './collections.ts';
+export * from './counted.ts';
 export * from './errors.ts';
 export * from './glob.ts';
 export * from './layout.ts';

@@ -13,7 +13,10 @@ export interface RepoSnapshot {
   /** Sorted paths, relative to the root, with forward slashes. */
   readonly files: readonly string[];
   info(path: string): FileInfo;
-  /** The file's text without its byte order mark, or only the text of its first `maxBytes`. */
+  /**
+   * The file's text without its byte order mark, or only the text of its first `maxBytes`. A file
+   * that is too large or cannot be read fails with `unreadable_file`, whose `cause` is the reason.
+   */
   readText(path: string, options?: { readonly maxBytes?: number }): Promise<string>;
 }
 

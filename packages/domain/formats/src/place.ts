@@ -7,13 +7,15 @@ export type Place = z.infer<typeof placeSchema>;
 // A project directly in a test folder runs the tests. One further down is their input.
 const BELOW_TESTS = /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//;
 
+const VENDORED =
+  /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//;
+const TEST_DATA = /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|__mocks__|test[-_]?data)\//i;
+
 const PLACES: readonly (readonly [Place, RegExp])[] = [
-  [
-    'vendored',
-    /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//,
-  ],
-  ['fixture', /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|__mocks__|test[-_]?data)\//i],
-  ['fixture', BELOW_TESTS],
+  ['vendored', VENDORED],
+  ['fixture', TEST_DATA],
+  // A project directly in a test folder runs the tests. One further down is their input.
+  ['fixture', /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//],
   ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
 ];
 
@@ -30,7 +32,5 @@ export function isForeign(path: string): boolean {
 
 /** `isForeign` for a file, such as a guide, that may rightly lie deep in a test folder. */
 export function isInForeignFolder(path: string): boolean {
-  return PLACES.some(
-    ([place, pattern]) => place !== 'example' && pattern !== BELOW_TESTS && pattern.test(path),
-  );
+  return VENDORED.test(path) || TEST_DATA.test(path);
 }

@@ -8,7 +8,7 @@ import {
   rmSync,
   type Stats,
 } from 'node:fs';
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { CodegenieError, type Store, systemCodeOf } from '@codegenie/contracts';
 import { inspect, isTemporary, replaceAtomically, writing } from './files.ts';
 import { lock } from './lock.ts';
@@ -33,26 +33,23 @@ export function openStore({ base, folder, durable, ignoresItself }: StoreOptions
   let isHidden = !ignoresItself;
 
   /** Checks each step on the way to `path` for links, and says what is at its end. */
-  function find(path: string, onFolder?: (at: string, stats?: Stats) => void): Found {
+  function find(path: string): Found {
     if (posix.isAbsolute(path) || path.split(/[/\\]/).includes('..')) {
       throw new CodegenieError('invalid_input', `${path} leads outside ${folder}.`);
     }
-    const steps = posix.join(folder, path).split('/');
     let found: Found = { at: base, stats: undefined };
-    for (const [depth, step] of steps.entries()) {
-      if (depth > outerFolders) onFolder?.(found.at, found.stats);
+    for (const [depth, step] of posix.join(folder, path).split('/').entries()) {
       const at = join(found.at, step);
-      found = { at, stats: found.stats?.isFile() ? undefined : inspect(at) };
+      found = { at, stats: depth === 0 || found.stats?.isDirectory() ? inspect(at) : undefined };
+      if (found.stats && depth >= outerFolders) keepPrivate(at, found.stats);
     }
     return found;
   }
 
-  /** `find`, once the folders above `path` exist and are private. */
+  /** `find`, once the folders above `path` exist. */
   function prepare(path: string): Found {
-    const found = find(path, (at, stats) => {
-      if (stats?.isDirectory()) keepPrivate(at, stats, FOLDER_MODE);
-      else mkdirSync(at, { recursive: true, mode: FOLDER_MODE });
-    });
+    const found = find(path);
+    if (!found.stats) mkdirSync(dirname(found.at), { recursive: true, mode: FOLDER_MODE });
     if (!isHidden) {
       isHidden = true;
       // Appended, since two first runs may both get here before there is a folder to lock.
@@ -120,7 +117,6 @@ interface Found {
 function textOf({ at, stats }: Found): string | undefined {
   if (!stats?.isFile()) return undefined;
   try {
-    keepPrivate(at, stats, FILE_MODE);
     return readFileSync(at, 'utf8');
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT') return undefined;
@@ -130,10 +126,10 @@ function textOf({ at, stats }: Found): string | undefined {
 }
 
 /** CI caches restore files with wider modes than they were saved with. */
-function keepPrivate(path: string, stats: Stats, mode: number): void {
+function keepPrivate(path: string, stats: Stats): void {
   if ((stats.mode & 0o077) === 0) return;
   try {
-    chmodSync(path, mode);
+    chmodSync(path, stats.isDirectory() ? FOLDER_MODE : FILE_MODE);
   } catch {
     // Another user's file, or a read-only mount. Either can still be read.
   }

@@ -40,7 +40,9 @@ export function openContents({ root, entries, hasher, store, emit }: Needs): Con
     try {
       const bytes = readBytes(`${root}/${linkTarget ?? path}`, size);
       const hash = hasher.content(bytes);
-      readNow.set(path, hash);
+      const earlier = readNow.get(path) ?? hash;
+      // Two readers have now seen two contents, and no key may vouch for either.
+      readNow.set(path, earlier === hash ? hash : `changed at ${Date.now()}`);
       if (stamp && remembered().get(stamp) !== hash) {
         remembered().set(stamp, hash);
         hasNews = true;
@@ -57,10 +59,10 @@ export function openContents({ root, entries, hasher, store, emit }: Needs): Con
       const { size, linkTarget } = entryOf(path);
       return linkTarget ? { size, linkTarget } : { size };
     },
-    readText(path, maxBytes) {
+    async readText(path, options) {
       const bytes = read(path);
       if (typeof bytes === 'string') throw unreadable(path, bytes);
-      return decode(bytes.subarray(0, maxBytes));
+      return decode(bytes.subarray(0, options?.maxBytes));
     },
     contentHash: function contentHash(path): string {
       const { stamp } = entryOf(path);

@@ -3,7 +3,7 @@ import type { Collection } from '../collect.ts';
 import { type ProbeRun, reasonOf } from '../coordinator/probe-run.ts';
 import type { GatherPorts } from '../ports.ts';
 import type { Artifact } from './compose.ts';
-import { RAW_FOLDER, rawFilesOf } from './raw-files.ts';
+import { RAW_FOLDER, rawFilesOf, toRawJson } from './raw-files.ts';
 import { CONTEXT_FILE, SCHEMA_VERSION } from './repo-context.ts';
 
 /** The index goes last, so that whoever sees it finds its raw files and its audit record in place. */
@@ -14,7 +14,7 @@ export function publish(
   { contextStore: store, auditLog, processes }: GatherPorts,
 ): void {
   const raw = new Map(runs.flatMap((run) => [...rawFilesOf(run)]));
-  for (const [path, value] of raw) store.write(path, `${JSON.stringify(value, null, 1)}\n`);
+  for (const [path, value] of raw) store.write(path, `${toRawJson(value)}\n`);
   store.write('schema-version.txt', `${SCHEMA_VERSION}\n`);
   store.write('CONTEXT_REPORT.md', artifact.report);
 

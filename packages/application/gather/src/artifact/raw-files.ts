@@ -13,3 +13,17 @@ export function rawFilesOf({ probe, produced }: ProbeRun): Map<string, unknown> 
     ),
   ]);
 }
+
+/** JSON with one list item on each line, so that a search shows whole items. */
+export function toRawJson(value: unknown, indent = ''): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const lines = Array.isArray(value)
+    ? value.map((item) => JSON.stringify(item))
+    : Object.entries(value).map(
+        ([key, field]) => `${JSON.stringify(key)}: ${toRawJson(field, inner)}`,
+      );
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  if (lines.length === 0) return `${open}${close}`;
+  return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
+}

@@ -10,22 +10,17 @@ import {
 /** How much of a file a probe has seen. */
 export const SEEN = { name: 0, info: 1, content: 2 } as const;
 
-/** Reads are synchronous underneath, so timers and Ctrl-C are given a turn this often. */
+/** Reads from the disk are synchronous underneath, so timers and Ctrl-C are given a turn this often. */
 const YIELD_EVERY_MS = 50;
 
-/** Where a snapshot's files come from. */
-export interface Files extends Pick<RepoSnapshot, 'files' | 'info'> {
-  readText(path: string, maxBytes?: number): string | Promise<string>;
-}
-
-export function declaredFiles(probe: Probe, { files }: Pick<Files, 'files'>): readonly string[] {
+export function declaredFiles(probe: Probe, { files }: RepoSnapshot): readonly string[] {
   return Object.freeze(files.filter(globMatcher(probe.declaredInputs)));
 }
 
 /** A view of `from` that holds only `files`, and notes in `seen` how much of each was looked at. */
 export function declaredSnapshot(
   files: readonly string[],
-  from: Files,
+  from: RepoSnapshot,
   signal: AbortSignal,
 ): { readonly snapshot: RepoSnapshot; readonly seen: Uint8Array } {
   const seen = new Uint8Array(files.length);
@@ -56,7 +51,7 @@ export function declaredSnapshot(
         nextYield = Date.now() + YIELD_EVERY_MS;
       }
       look(path, SEEN.content);
-      return from.readText(path, options?.maxBytes);
+      return from.readText(path, options);
     },
   };
   return { snapshot: Object.freeze(snapshot), seen };

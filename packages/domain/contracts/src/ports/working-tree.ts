@@ -1,4 +1,4 @@
-import type { FileInfo } from '../probe.ts';
+import type { RepoSnapshot } from '../probe.ts';
 
 export interface SkippedFile {
   readonly path: string;
@@ -6,20 +6,15 @@ export interface SkippedFile {
 }
 
 /** A repository's files as they are on disk, less those that git ignores. */
-export interface WorkingTree {
+export interface WorkingTree extends RepoSnapshot {
   /** The name of the root folder. */
   readonly name: string;
   readonly listedBy: 'git' | 'walk';
   /** Null without git, and before the first commit. */
   readonly commit: string | null;
-  /** Sorted. */
-  readonly files: readonly string[];
   readonly skipped: readonly SkippedFile[];
   /** A cache that came with the repository could say anything, and must not be believed. */
   readonly tracksCache: boolean;
-  info(path: string): FileInfo;
-  /** Throws `unreadable_file`, with the bare reason as its `cause`. */
-  readText(path: string, maxBytes?: number): string;
   /**
    * Stands for the file's content, or for the reason that it cannot be read. It is that of the
    * latest read, and needs no read if the file is unchanged since an earlier run.

@@ -47,6 +47,6 @@ export interface LinguistData {
 }
 
 export const linguistData = lazy(async (): Promise<LinguistData> => {
-  const module = await import('./linguist.generated.json', { with: { type: 'json' } });
+  const module = await import('./generated-data.ts');
   return module.default as unknown as LinguistData;
 });

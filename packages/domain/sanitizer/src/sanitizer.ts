@@ -7,11 +7,11 @@ import { redactSecrets } from './secret-values.ts';
 const IMAGE_FIELDS = new Set(['workdir', 'entrypoint', 'cmd']);
 
 interface Machine {
-  readonly root: string;
-  readonly home: string;
+  readonly root?: string;
+  readonly home?: string;
 }
 
-export function createSanitizer({ root, home }: Machine): Sanitizer {
+export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitizer {
   const rewritePaths = ownPathRewriter(root, home);
   const scrubText = (text: string): string => redactSecrets(rewritePaths(text));
   const safeFields = new Map<string, string>();

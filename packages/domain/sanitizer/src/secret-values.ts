@@ -38,8 +38,12 @@ const VALUES_BY_POSITION: readonly RegExp[] = [
 
 /** Each captures a name, and looks ahead to a separator and the value that the name is given. */
 const VALUES_BY_NAME: readonly RegExp[] = [
-  new RegExp(`(${NAME})(?=(=|["']?: |["']:)(${VALUE}))`, 'g'),
-  new RegExp(String.raw`((?<![\w-])--[\w-]{1,100}|_authToken)(?=(["']? +)(?!-)(${VALUE}))`, 'g'),
+  new RegExp(`(${NAME})(?=(=(?!=))(${VALUE}))`, 'g'),
+  new RegExp(`(?<=["'])(${NAME})(?=(["']?: |["']:)(${VALUE}))`, 'g'),
+  new RegExp(
+    String.raw`((?<![\w-])--(?!no-)[\w-]{1,100}|_authToken)(?=(["']? +)(?!-)(${VALUE}))`,
+    'g',
+  ),
 ];
 
 /** A variable, an expression, a switch or an empty text is not itself a secret. */

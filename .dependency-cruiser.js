@@ -1,0 +1,71 @@
+const TESTS = '\\.test\\.ts$|/fixtures/';
+const PURE = '^packages/(domain|application)/[^/]+/src/';
+
+const layer = (name, comment, from, to) => ({
+  name,
+  comment,
+  severity: 'error',
+  from: { path: from, pathNot: TESTS },
+  to,
+});
+
+export default {
+  forbidden: [
+    layer('domain', 'The domain imports only the domain.', '^packages/domain/', {
+      path: '^(apps|packages/(application|infrastructure|sdk))/',
+    }),
+    layer('application', 'Use cases reach adapters through ports.', '^packages/application/', {
+      path: '^(apps|packages/(infrastructure|sdk))/',
+    }),
+    layer('infrastructure', 'Adapters know no use case.', '^packages/infrastructure/', {
+      path: '^(apps|packages/(application|sdk))/',
+    }),
+    layer('sdk', 'The SDK knows no app.', '^packages/sdk/', { path: '^apps/' }),
+    layer('apps', 'An app goes through the SDK.', '^apps/', { path: '^packages/(?!sdk/)' }),
+    layer('no-io', 'Only adapters use Node for input and output.', PURE, {
+      dependencyTypes: ['core'],
+      pathNot: '^path$',
+    }),
+    layer('container', 'Only the SDK knows the container.', '^(apps|packages/(?!sdk/))', {
+      path: '/tsyringe/',
+    }),
+    layer(
+      'hashing',
+      'One package names the hashes.',
+      '^(apps|packages/(?!infrastructure/hashing/))',
+      {
+        path: '/(hash-wasm|@noble/hashes)/|^crypto$',
+      },
+    ),
+    layer(
+      'files',
+      'Files go through their gates.',
+      '^(apps|packages)/(?!infrastructure/(exec|store|workspace)/).*/src/',
+      {
+        path: '^fs(/promises)?$',
+      },
+    ),
+    layer(
+      'declared',
+      'Source imports only what its package depends on.',
+      '^(apps|packages)/.*src/',
+      {
+        dependencyTypes: ['npm-no-pkg', 'npm-dev', 'npm-unknown'],
+      },
+    ),
+    layer('no-cycles', 'No import cycle.', '', {
+      circular: true,
+      viaOnly: { dependencyTypesNot: ['type-only'] },
+    }),
+    layer('resolvable', 'Every import resolves.', '', { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|\\.generated\\.' },
+    exclude: { path: '^(apps|packages)/.*/dist/' },
+    tsPreCompilationDeps: 'specify',
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import { EXIT, failureOf } from './exit-codes.ts';
+import { parseArguments } from './program.ts';
+import { printable, type Terminal } from './terminal.ts';
+
+/** Runs one command line, and returns its exit code. */
+export async function runCli(
+  argv: readonly string[],
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<number> {
+  const { stdout, stderr } = terminal;
+  try {
+    const invocation = parseArguments(argv, stdout, stderr);
+    const { invoke } = await import('./invoke.ts');
+    return await invoke(invocation, terminal, signal);
+  } catch (error) {
+    const { exitCode, code, message } = failureOf(error);
+    if (exitCode === EXIT.ok) return exitCode;
+    if (argv.includes('--json')) stdout.write(`${JSON.stringify({ error: { code, message } })}\n`);
+    else stderr.write(`codegenie: ${message.split('\n').map(printable).join('\n')}\n`);
+    return exitCode;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ErrorCode } from '@codegenie/sdk';
+import { CommanderError } from 'commander';
+
+export const EXIT = {
+  ok: 0,
+  failure: 1,
+  usage: 2,
+  noFacts: 2,
+  schemaViolation: 3,
+  secretField: 4,
+  symlink: 5,
+  interrupted: 130,
+} as const;
+
+const EXIT_BY_ERROR: Partial<Record<ErrorCode, number>> = {
+  invalid_input: EXIT.usage,
+  all_probes_failed: EXIT.noFacts,
+  schema_violation: EXIT.schemaViolation,
+  secret_field: EXIT.secretField,
+  symlink_refused: EXIT.symlink,
+  cancelled: EXIT.interrupted,
+};
+
+export interface Failure {
+  readonly exitCode: number;
+  readonly code: ErrorCode | 'internal';
+  readonly message: string;
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof CommanderError) {
+    const isBare = error.code === 'commander.help';
+    const cause = isBare ? 'name a command' : error.message.replace(/^error: /, '');
+    return {
+      exitCode: error.exitCode === 0 ? EXIT.ok : EXIT.usage,
+      code: 'invalid_input',
+      message: `${cause}\nRun "codegenie --help" for usage.`,
+    };
+  }
+  const { name, code, message, stack } = error as Error & { code: ErrorCode };
+  return name === 'CodegenieError'
+    ? { exitCode: EXIT_BY_ERROR[code] ?? EXIT.failure, code, message }
+    : { exitCode: EXIT.failure, code: 'internal', message: `This is a bug: ${stack ?? error}` };
+}

@@ -1,0 +1,32 @@
+import { type CallOptions, createCodegenie, type Method, type ResultOf } from '@codegenie/sdk';
+import { overridesOf } from './overrides.ts';
+import type { Invocation } from './program.ts';
+import { presenters } from './render/index.ts';
+import { pageFor } from './render/page.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Calls the SDK, prints the result, and returns the exit code. */
+export async function invoke<Name extends Method>(
+  { method, input, root, json, verbose, set = [] }: Invocation & { readonly method: Name },
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<number> {
+  const { stdin, stdout, stderr, env } = terminal;
+  const canAsk = stdin.isTTY && stdout.isTTY && !json;
+  const repo = await createCodegenie({
+    root,
+    env,
+    config: overridesOf(set),
+    onEvent: verbose ? (await import('./log.ts')).eventLogger(stderr) : undefined,
+    confirm: canAsk
+      ? async (question) => (await import('./confirm.ts')).confirm(question, terminal, signal)
+      : undefined,
+  });
+
+  const call = repo[method] as (input: unknown, options: CallOptions) => Promise<ResultOf<Name>>;
+  const result = await call(input, { signal });
+  const { render, exitCode } = presenters[method];
+  const lines = json ? [JSON.stringify(result, null, 2)] : render(result, pageFor(terminal));
+  stdout.write(`${lines.join('\n')}\n`);
+  return exitCode?.(result) ?? 0;
+}

@@ -1,0 +1,16 @@
+import { runCli } from './cli.ts';
+
+const interruption = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  // Only once, so that a second Ctrl-C ends the process at once.
+  process.once(signal, () => interruption.abort());
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+void runCli(process.argv.slice(2), process, interruption.signal).then((exitCode) => {
+  process.exitCode = exitCode;
+});

@@ -1,0 +1,77 @@
+import { type CommandEntry, catalog, version } from '@codegenie/sdk/catalog';
+import { Command, Option } from 'commander';
+import type { Output } from './terminal.ts';
+
+export interface GlobalOptions {
+  readonly root?: string | undefined;
+  readonly json?: boolean;
+  readonly verbose?: boolean;
+  readonly set?: readonly string[];
+}
+
+export interface Invocation extends GlobalOptions {
+  readonly method: CommandEntry['method'];
+  readonly input: Readonly<Record<string, unknown>>;
+}
+
+/** Throws a `CommanderError` for wrong usage, and after printing the help or the version. */
+export function parseArguments(
+  argv: readonly string[],
+  stdout: Output,
+  stderr: Output,
+): Invocation {
+  const program = new Command('codegenie')
+    .description('Tells people and coding agents what is true of a repository.')
+    .option('--root <folder>', 'work on this folder, not the repository around the current one')
+    .option('--json', 'print one JSON value, errors included')
+    .option('--set <key=value>', 'override a setting; may be repeated', append)
+    .option('--verbose', 'log each step to standard error')
+    .version(version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .helpCommand(false)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: () => {},
+    })
+    .exitOverride();
+
+  const invocations: Invocation[] = [];
+  for (const entry of catalog) {
+    const command = declare(program, entry);
+    command.action(() => void invocations.push(invocationOf(entry, command, program.opts())));
+  }
+  program.parse(argv, { from: 'user' });
+  return invocations[0] ?? program.help({ error: true });
+}
+
+function declare(program: Command, entry: CommandEntry): Command {
+  const command = entry.command.split(' ').reduce((parent, word) => {
+    const known = parent.commands.find((child) => child.name() === word);
+    return known ?? parent.command(word).summary(`${entry.command}: ${entry.summary}`);
+  }, program);
+  command.summary(entry.summary).description(entry.summary);
+
+  for (const { syntax, description } of entry.arguments) command.argument(syntax, description);
+  if (entry.method === 'gather') command.argument('[path]', 'the same as --root');
+  for (const { syntax, description, choices } of entry.options) {
+    const option = new Option(syntax, description);
+    command.addOption(choices ? option.choices(choices) : option);
+  }
+  return command;
+}
+
+function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOptions): Invocation {
+  const positional = entry.arguments.map(({ name }, at) => [name, command.processedArgs[at]]);
+  const path: string | undefined = command.processedArgs[entry.arguments.length];
+  if (path !== undefined && globals.root !== undefined) {
+    command.error('error: give the folder once, as a path or with --root');
+  }
+  const input = { ...command.opts(), ...Object.fromEntries(positional) };
+  return { ...globals, root: path ?? globals.root, method: entry.method, input };
+}
+
+function append(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

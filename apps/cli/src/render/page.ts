@@ -1,0 +1,33 @@
+import { printable, type Terminal } from '../terminal.ts';
+
+type Paint = (text: string) => string;
+
+/** How text is shown. Each colour also makes its text printable. */
+export interface Page {
+  readonly width: number;
+  readonly plain: Paint;
+  readonly bold: Paint;
+  readonly dim: Paint;
+  readonly warn: Paint;
+}
+
+const DEFAULT_WIDTH = 110;
+
+export function pageFor({ stdout, env }: Pick<Terminal, 'stdout' | 'env'>): Page {
+  const hasColour = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
+  const paint = (code: number): Paint =>
+    hasColour ? (text) => `\u001B[${code}m${printable(text)}\u001B[0m` : printable;
+  const width = stdout.columns || DEFAULT_WIDTH;
+  return { width, plain: printable, bold: paint(1), dim: paint(2), warn: paint(33) };
+}
+
+/** Rows with their columns aligned. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length);
+  }
+  return rows.map((row) =>
+    printable(row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ')).trimEnd(),
+  );
+}

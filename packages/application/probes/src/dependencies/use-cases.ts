@@ -1,0 +1,100 @@
+import { CodegenieError, defineUseCase, didYouMean, unique } from '@codegenie/contracts';
+import { ecosystems, purlTypeSchema } from '@codegenie/formats';
+import { type CollectPorts, collectOne } from '@codegenie/gather';
+import * as z from 'zod';
+import { chainsTo } from './chains.ts';
+import { dependencies, inventoryOf, labelOf } from './index.ts';
+import { type Dependency, dependencySchema, type Inventory } from './inventory.ts';
+
+const warningsSchema = z.array(z.string()).describe('Files that could not be read, and why.');
+
+export const deps = defineUseCase({
+  command: 'deps',
+  summary: 'list the packages that the repository depends on',
+  input: z.strictObject({
+    direct: z.boolean().default(false).describe('list only direct dependencies'),
+    dev: z.boolean().default(true).describe('leave out what only development needs'),
+    ecosystem: purlTypeSchema.optional().describe('list only one ecosystem'),
+  }),
+  output: z.object({ packages: z.array(dependencySchema), warnings: warningsSchema }),
+  async run({ direct, dev, ecosystem }, ports: CollectPorts, signal) {
+    const { inventory, warnings } = await currentInventory(ports, signal);
+    const packages = inventory.packages
+      .filter((each) => (each.direct || !direct) && (dev || !each.dev))
+      .filter((each) => !ecosystem || each.ecosystem === ecosystem)
+      .map(withoutEdges);
+    return { packages, warnings };
+  },
+});
+
+const chainSchema = z.object({
+  from: z.string().describe("The manifest of one of the repository's own packages."),
+  through: z.array(z.string()).describe('From its direct dependency to the package itself.'),
+  dev: z.boolean(),
+});
+
+export const depsWhy = defineUseCase({
+  command: 'deps why',
+  summary: 'show the chain by which a package is depended on',
+  input: z.strictObject({ name: z.string().min(1).describe('a package, or package@version') }),
+  positional: ['name'],
+  output: z.object({
+    packages: z.array(dependencySchema.extend({ chains: z.array(chainSchema) })),
+    warnings: warningsSchema,
+  }),
+  async run({ name }, ports: CollectPorts, signal) {
+    const { inventory, warnings } = await currentInventory(ports, signal);
+    const labels = inventory.packages.map(labelOf);
+    const packages = inventory.packages.flatMap((each, position) => {
+      if (!isCalled(each, name)) return [];
+      const chains = chainsTo(position, inventory).map(({ manifest, steps, dev }) => ({
+        from: manifest,
+        through: steps.flatMap((step) => labels[step] ?? []),
+        dev,
+      }));
+      return [{ ...withoutEdges(each), chains }];
+    });
+    if (packages.length === 0) throw notADependency(name, inventory, warnings);
+    return { packages, warnings };
+  },
+});
+
+async function currentInventory(
+  ports: CollectPorts,
+  signal: AbortSignal,
+): Promise<{ inventory: Inventory; warnings: string[] }> {
+  const { output, warnings } = await collectOne(dependencies, ports, signal);
+  return { inventory: inventoryOf(output), warnings };
+}
+
+function withoutEdges({ dependsOn: _, ...dependency }: Inventory['packages'][number]): Dependency {
+  return dependency;
+}
+
+function isCalled({ ecosystem, name, version }: Dependency, query: string): boolean {
+  const { name: wanted, version: wantedVersion } = parseQuery(query);
+  const family = ecosystems.find(({ purlType }) => purlType === ecosystem);
+  // A Maven artifact is usually spoken of without its group.
+  const isNamed =
+    name === (family?.normalizeName?.(wanted) ?? wanted) || name.endsWith(`:${wanted}`);
+  return isNamed && (!wantedVersion || wantedVersion === version);
+}
+
+function parseQuery(query: string): { name: string; version?: string } {
+  const at = query.indexOf('@', 1);
+  return at === -1 ? { name: query } : { name: query.slice(0, at), version: query.slice(at + 1) };
+}
+
+function notADependency(query: string, { packages }: Inventory, warnings: string[]): Error {
+  const { name } = parseQuery(query);
+  const otherVersions = unique(packages.filter((each) => isCalled(each, name)).map(labelOf));
+  const names = unique(packages.map((each) => each.name));
+  const byEnding = names.find((each) => each.endsWith(`/${name}`));
+  const hint =
+    otherVersions.length > 0
+      ? ` It has ${otherVersions.join(', ')}.`
+      : didYouMean(byEnding ?? name, names);
+  const unread = warnings.map((warning) => `Not read: ${warning}`);
+  const summary = `The repository depends on no outside package "${query}".${hint}`;
+  return new CodegenieError('not_found', [summary, ...unread].join('\n'));
+}

@@ -1,0 +1,78 @@
+import { groupBy, unique, uniqueBy } from '@codegenie/contracts';
+import {
+  type Ecosystem,
+  type EntryPoint,
+  ecosystems,
+  entryPointSchema,
+  type Package,
+  placeOf,
+  placeSchema,
+  type Source,
+} from '@codegenie/formats';
+import * as z from 'zod';
+import { sourceProbe } from '../source-probe.ts';
+import { ownerFinder, packagesIn } from '../workspaces/by-ecosystem.ts';
+import { packagesOf, workspaces } from '../workspaces/index.ts';
+
+const schema = z.object({
+  entryPoints: z.array(
+    entryPointSchema.extend({
+      /** The folder of its package, from which its `command` runs. */
+      path: z.string(),
+      place: placeSchema.optional(),
+    }),
+  ),
+});
+
+export type EntryPointFacts = z.infer<typeof schema>;
+
+const KINDS_BY_IMPORTANCE: readonly EntryPoint['kind'][] = ['bin', 'main', 'library'];
+
+export const entryPoints = sourceProbe<EntryPointFacts>({
+  name: 'entry_points',
+  version: '1',
+  layer: 'structure',
+  tasks: ['build', 'deploy'],
+  requires: [workspaces.name],
+  declaredInputs: unique(ecosystems.flatMap((ecosystem) => ecosystem.entryPoints?.files ?? [])),
+  schema,
+  async read(source, context) {
+    const packages = packagesOf(context);
+    const inCode = new Map<Package, EntryPoint[]>();
+    for (const ecosystem of ecosystems) {
+      for await (const [pkg, found] of findInCode(source, ecosystem, packages))
+        inCode.set(pkg, found);
+    }
+
+    const all = packages.flatMap((pkg) =>
+      uniqueBy(
+        [...pkg.entryPoints, ...(inCode.get(pkg) ?? [])],
+        ({ kind, name, target }) => `${kind} ${name} ${target}`,
+      ).map((entry) => ({
+        ...entry,
+        path: pkg.path,
+        place: placeOf(pkg.manifest) ?? exampleOrNot(entry.target),
+      })),
+    );
+    const rank = ({ place, kind }: (typeof all)[number]): number =>
+      (place ? KINDS_BY_IMPORTANCE.length : 0) + KINDS_BY_IMPORTANCE.indexOf(kind);
+    return { schemaSlice: { entryPoints: all.sort((a, b) => rank(a) - rank(b)) } };
+  },
+});
+
+async function* findInCode(
+  source: Source,
+  ecosystem: Ecosystem,
+  all: readonly Package[],
+): AsyncGenerator<[Package, EntryPoint[]]> {
+  const { entryPoints: finder } = ecosystem;
+  const packages = packagesIn(ecosystem, all);
+  if (!finder || packages.length === 0) return;
+  for (const [pkg, files] of groupBy(source.matching(finder.files), ownerFinder(packages))) {
+    if (pkg) yield [pkg, await finder.find(source, pkg, files)];
+  }
+}
+
+function exampleOrNot(target: string): 'example' | undefined {
+  return placeOf(target) === 'example' ? 'example' : undefined;
+}

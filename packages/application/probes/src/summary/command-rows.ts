@@ -1,0 +1,26 @@
+import { uniqueBy } from '@codegenie/contracts';
+import { commandLine, PURPOSES } from '@codegenie/formats';
+import type { RepoContext } from '@codegenie/gather';
+import { build } from '../build/index.ts';
+import { isAside } from '../centrality.ts';
+import { sectionOf } from '../section-of.ts';
+import type { Row } from './row.ts';
+
+/** For each purpose, the most central command of each tool, written to run from the root. */
+export function commandRows(context: RepoContext): Row[] {
+  const all = sectionOf(context, build).facts?.commands ?? [];
+  const own = all.filter(({ source }) => !isAside(source));
+  return PURPOSES.filter((purpose) => purpose !== 'other').map((purpose) => {
+    const offered = (own.length > 0 ? own : all).flatMap(({ path, [purpose]: command }) =>
+      command ? [{ path, command }] : [],
+    );
+    const items = uniqueBy(offered, ({ command }) => command.split(' ')[0]).map(
+      ({ path, command }) => (path === '.' ? command : `${changeTo(path)} && ${command}`),
+    );
+    return { label: purpose, items };
+  });
+}
+
+function changeTo(folder: string): string {
+  return commandLine('cd', folder.startsWith('-') ? `./${folder}` : folder);
+}

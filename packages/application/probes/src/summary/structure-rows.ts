@@ -1,0 +1,86 @@
+import { counted, groupBy, unique } from '@codegenie/contracts';
+import type { Tool } from '@codegenie/formats';
+import type { RepoContext } from '@codegenie/gather';
+import { build } from '../build/index.ts';
+import { isAside } from '../centrality.ts';
+import { dependencies } from '../dependencies/index.ts';
+import { entryPoints } from '../entry-points/index.ts';
+import { frameworks } from '../frameworks/index.ts';
+import { languageDetection } from '../languages/index.ts';
+import { sectionOf } from '../section-of.ts';
+import { tests } from '../tests/index.ts';
+import { workspaces } from '../workspaces/index.ts';
+import type { Row } from './row.ts';
+
+/** What the repository is made of. */
+export const structureRows: readonly ((context: RepoContext) => Row)[] = [
+  (context) => {
+    const { facts, omitted } = sectionOf(context, languageDetection);
+    const items = (facts?.languages ?? []).map(
+      ({ name, percent }) => `${name} ${percent < 1 ? '<1' : Math.round(percent)}%`,
+    );
+    return { label: 'Languages', items, more: omitted?.['facts.languages'] };
+  },
+
+  (context) => {
+    const { facts, omitted } = sectionOf(context, workspaces);
+    const items = (facts?.packages ?? []).map(({ name, source }) => name ?? source);
+    const more = omitted?.['facts.packages'] ?? 0;
+    const tools = unique(
+      (facts?.workspaces ?? []).filter((w) => !isAside(w.source)).map((w) => w.tool),
+    );
+    const kind = tools.length > 0 ? ` (${tools.join(' and ')} workspace)` : '';
+    const lead = items.length + more > 1 ? `${items.length + more}${kind}` : undefined;
+    return { label: 'Packages', lead, items, more };
+  },
+
+  (context) => ({ label: 'Tools', items: toolLabels(sectionOf(context, build).facts?.tools) }),
+
+  (context) => ({
+    label: 'Runtimes',
+    items: toolLabels(sectionOf(context, build).facts?.runtimes),
+  }),
+
+  (context) => {
+    const { facts, omitted } = sectionOf(context, frameworks);
+    const items = (facts?.frameworks ?? []).map(({ name, dev }) => (dev ? `${name} (dev)` : name));
+    return { label: 'Frameworks', items, more: omitted?.['facts.frameworks'] };
+  },
+
+  (context) => {
+    const { facts, omitted } = sectionOf(context, entryPoints);
+    const items = (facts?.entryPoints ?? []).map(({ kind, name, target }) =>
+      kind === 'bin' && name ? `${name} (${target})` : target,
+    );
+    return { label: 'Entry points', items, more: omitted?.['facts.entryPoints'] };
+  },
+
+  (context) => {
+    const { facts, omitted } = sectionOf(context, dependencies);
+    const items = (facts?.sources ?? []).map(({ source, packages, direct, unpinned }) => {
+      const pinning = unpinned === packages ? ', not pinned' : '';
+      return `${counted(packages, 'in', 'in')} ${source} (${direct} direct${pinning})`;
+    });
+    return { label: 'Dependencies', items, more: omitted?.['facts.sources'] };
+  },
+
+  (context) => {
+    const { facts, omitted } = sectionOf(context, tests);
+    const runners = facts?.runners.map(({ name }) => name).join(', ');
+    const lead = facts?.files
+      ? counted(facts.files, 'file') + (runners && ` (${runners})`)
+      : runners;
+    const folders = (facts?.folders ?? []).map(({ path }) =>
+      path === '.' ? 'beside the code' : path,
+    );
+    return { label: 'Tests', lead, items: folders, more: omitted?.['facts.folders'] };
+  },
+];
+
+/** Each tool once, with the version that its most central file gives. */
+function toolLabels(tools: readonly Tool[] = []): string[] {
+  const own = tools.filter(({ source }) => !isAside(source));
+  return [...groupBy(own, ({ name }) => name).values()].map(([{ name, version }]) =>
+    version ? `${name} ${version}` : name,
+  );
+}

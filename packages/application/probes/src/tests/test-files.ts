@@ -1,0 +1,64 @@
+import { groupBy } from '@codegenie/contracts';
+import { isInForeignFolder, nameOf, type Source } from '@codegenie/formats';
+
+/** The names that each language's runners look for by default. */
+const TEST_NAME = new RegExp(
+  [
+    /[.-](?:test|spec|cy|test-d)\.[cm]?[jt]sx?$|^test\.[cm]?[jt]sx?$/,
+    /^test_.*\.(?:py|rb)$|^tests\.py$/,
+    /_test\.(?:py|go|rb|exs|dart|cc|cpp|ts)$|_spec\.rb$/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+);
+
+/** These names also fit product code, so they count only in a folder of tests. */
+const TEST_CLASS =
+  /^Test[A-Z].*\.java$|(?:Tests?|TestCase|IT|Spec)\.(?:java|kt|groovy|scala|cs|php|swift)$/;
+const TEST_FOLDER = /^(?:.*?\/)?(?:_*tests?_*|spec|e2e|[\w.-]*Tests?)\//;
+
+const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
+const SUPPORT = /(?:^|\/)(?:_|(?:support|helpers?|utils?|setup)(?:\/|\.[^/]*$))/;
+const RUST_TEST = /^[ \t]*#\[(?:\w+::)?(?:test|rstest)\b/m;
+
+/** Generous, since a Rust file's tests are at its end. */
+const RUST_FILE_BYTES = 2_000_000;
+
+export async function findTestFiles(source: Source): Promise<string[]> {
+  const own = source.files.filter((path) => !isInForeignFolder(path));
+  const named = own.filter(isNamedAsTest);
+  const rust = [];
+  for (const path of own.filter((each) => each.endsWith('.rs'))) {
+    const isIntegrationTest = /(?:^|\/)tests\/[^/]+$/.test(path);
+    if (isIntegrationTest || RUST_TEST.test(await source.peek(path, RUST_FILE_BYTES)))
+      rust.push(path);
+  }
+  return [...named, ...plainlyNamedScripts(own, named), ...rust].sort();
+}
+
+/** The outermost folder of tests around a file, ending in a slash. */
+export function testFolderOf(path: string): string | undefined {
+  return TEST_FOLDER.exec(path)?.[0];
+}
+
+function isNamedAsTest(path: string): boolean {
+  const name = nameOf(path);
+  return TEST_NAME.test(name) || (TEST_CLASS.test(name) && testFolderOf(path) !== undefined);
+}
+
+/**
+ * Mocha, AVA and Jest take every script in their test folder. Where a folder has files that are
+ * named as tests, the others in it are their helpers or inputs.
+ */
+function plainlyNamedScripts(files: readonly string[], named: readonly string[]): string[] {
+  const taken = new Set(named.map(testFolderOf));
+  const scripts = groupBy(
+    files.filter((path) => SCRIPT.test(path)),
+    testFolderOf,
+  );
+  return [...scripts].flatMap(([folder, paths]) =>
+    folder && !taken.has(folder) && /(?:^|\/)_*tests?_*\/$/.test(folder)
+      ? paths.filter((path) => !SUPPORT.test(path.slice(folder.length)))
+      : [],
+  );
+}

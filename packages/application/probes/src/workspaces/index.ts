@@ -1,0 +1,88 @@
+import { isDefined, type ProbeContext, unique } from '@codegenie/contracts';
+import {
+  ecosystems,
+  folderOf,
+  type Package,
+  type Project,
+  placeOf,
+  placeSchema,
+  purlTypeSchema,
+  type Source,
+} from '@codegenie/formats';
+import * as z from 'zod';
+import { mostCentralFirst } from '../centrality.ts';
+import { sourceProbe } from '../source-probe.ts';
+
+const schema = z.object({
+  workspaces: z.array(z.object({ tool: z.string(), source: z.string(), packages: z.int() })),
+  packages: z.array(
+    z.object({
+      name: z.string().optional(),
+      version: z.string().optional(),
+      ecosystem: purlTypeSchema,
+      source: z.string(),
+      /** Set if the names of its folders say that it is not part of the product itself. */
+      place: placeSchema.optional(),
+      /** The repository's own packages that it depends on, by name or else by manifest. */
+      dependsOn: z.array(z.string()).optional(),
+    }),
+  ),
+  /** How many folders of test fixtures have project files, which are listed but not read. */
+  unreadFixtures: z.int().optional(),
+});
+
+export type WorkspaceFacts = z.infer<typeof schema>;
+
+/** Reads every manifest once. The probes that require it take the packages from `packagesOf`. */
+export const workspaces = sourceProbe<WorkspaceFacts>({
+  name: 'workspaces',
+  version: '1',
+  layer: 'structure',
+  tasks: ['*'],
+  declaredInputs: unique(ecosystems.flatMap((ecosystem) => ecosystem.projectFiles)),
+  schema,
+  async read(source) {
+    const projects: Project[] = [];
+    for (const ecosystem of ecosystems) projects.push(await ecosystem.readProject(source));
+    const packages = projects
+      .flatMap((project) => project.packages)
+      .sort((a, b) => mostCentralFirst(a.manifest, b.manifest));
+    const names = new Map(packages.map((pkg) => [pkg.manifest, pkg.name ?? pkg.manifest]));
+    const unread = unreadFixtures(source, packages);
+
+    return {
+      schemaSlice: {
+        workspaces: projects
+          .flatMap((project) => project.workspaces)
+          .map(({ tool, source }) => ({
+            tool,
+            source,
+            packages: packages.filter((pkg) => pkg.workspace === source).length,
+          }))
+          .sort((a, b) => mostCentralFirst(a.source, b.source)),
+        packages: packages.map((pkg) => factsOf(pkg, names)),
+        unreadFixtures: unread.length || undefined,
+      },
+      rawArtifacts: { packages, ...(unread.length > 0 && { unread }) },
+    };
+  },
+});
+
+export function packagesOf(context: ProbeContext): readonly Package[] {
+  return context.outputOf(workspaces).rawArtifacts.packages as readonly Package[];
+}
+
+function factsOf(
+  { name, version, ecosystem, manifest, dependencies }: Package,
+  names: ReadonlyMap<string, string>,
+): WorkspaceFacts['packages'][number] {
+  const local = dependencies.map(({ local }) => local && names.get(local)).filter(isDefined);
+  const dependsOn = local.length > 0 ? unique(local).sort() : undefined;
+  return { name, version, ecosystem, source: manifest, place: placeOf(manifest), dependsOn };
+}
+
+function unreadFixtures(source: Source, packages: readonly Package[]): string[] {
+  const read = new Set(packages.map((pkg) => pkg.path));
+  const fixtures = source.files.filter((path) => placeOf(path) === 'fixture');
+  return unique(fixtures.map(folderOf)).filter((folder) => !read.has(folder));
+}

@@ -1,0 +1,3 @@
+import { library } from '../../../tools/build/bundle.ts';
+
+export default library();

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import type { CommandEntry, Parameter } from '../src/command-entry.ts';
+import { type Method, useCases } from '../src/use-cases.ts';
+
+type Field = z.core.JSONSchema.JSONSchema;
+
+export function describeCommands(): Promise<CommandEntry[]> {
+  return Promise.all((Object.keys(useCases) as Method[]).map(describeCommand));
+}
+
+async function describeCommand(method: Method): Promise<CommandEntry> {
+  const { command, summary, input, positional = [] } = await useCases[method]();
+  const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
+  const fields = Object.entries(properties as Record<string, Field>);
+  const argumentSyntax = (name: string): string =>
+    required.includes(name) ? `<${name}>` : `[${name}]`;
+
+  return {
+    method,
+    command,
+    summary,
+    arguments: fields
+      .filter(([name]) => positional.includes(name))
+      .map(([name, field]) => parameter(name, argumentSyntax(name), field)),
+    options: fields
+      .filter(([name]) => !positional.includes(name))
+      .map(([name, field]) => parameter(name, optionSyntax(name, field), field)),
+  };
+}
+
+/** A switch that is on by default is offered as `--no-…`, and its description is of that form. */
+function optionSyntax(name: string, field: Field): string {
+  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (field.type !== 'boolean') return `--${flag} <name>`;
+  return field.default === true ? `--no-${flag}` : `--${flag}`;
+}
+
+function parameter(name: string, syntax: string, field: Field): Parameter {
+  const choices = field.enum && { choices: field.enum.map(String) };
+  return { name, syntax, description: field.description ?? '', ...choices };
+}

@@ -1,0 +1,18 @@
+import type { Method } from './use-cases.ts';
+
+export interface Parameter {
+  /** The field of the use case's input. */
+  readonly name: string;
+  /** How a command line spells it: `<name>`, `--task <task>` or `--no-cache`. */
+  readonly syntax: string;
+  readonly description: string;
+  readonly choices?: readonly string[];
+}
+
+export interface CommandEntry {
+  readonly method: Method;
+  readonly command: string;
+  readonly summary: string;
+  readonly arguments: readonly Parameter[];
+  readonly options: readonly Parameter[];
+}

@@ -1,0 +1,30 @@
+import 'reflect-metadata/lite';
+import { container, type DependencyContainer, instancePerContainerCachingFactory } from 'tsyringe';
+
+export type Factories<Ports> = { readonly [Name in keyof Ports]: (ports: Ports) => Ports[Name] };
+
+/**
+ * Registers the factories in a container of their own. Each call of the result opens a scope, in
+ * which a port is built at most once, and only if something asks for it.
+ */
+export function scopesOf<Ports extends object>(factories: Factories<Ports>): () => Ports {
+  const instance = container.createChildContainer();
+  const names = Object.keys(factories) as (keyof Ports & string)[];
+
+  function portsIn(scope: DependencyContainer): Ports {
+    const getters = names.map((name) => [
+      name,
+      { get: () => scope.resolve<{ port: unknown }>(name).port },
+    ]);
+    return Object.defineProperties({} as Ports, Object.fromEntries(getters));
+  }
+
+  for (const name of names) {
+    // Boxed, since the container cannot remember a port that is undefined.
+    const build = (scope: DependencyContainer): object => ({
+      port: factories[name](portsIn(scope)),
+    });
+    instance.register(name, { useFactory: instancePerContainerCachingFactory(build) });
+  }
+  return () => portsIn(instance.createChildContainer());
+}

@@ -1,0 +1,20 @@
+import type { Config, LifecycleEvent, Probe } from '@codegenie/contracts';
+
+export interface CodegenieOptions {
+  /** The folder to report on. By default, the repository around the current folder. */
+  readonly root?: string | undefined;
+  /** Your own probes, which run beside the built-in ones. */
+  readonly probes?: readonly Probe[] | undefined;
+  /** Settings that win over those of the configuration files. */
+  readonly config?: Partial<Config> | undefined;
+  /** By default, the process's own. It gives the user's home and `PATH`. */
+  readonly env?: Readonly<Record<string, string | undefined>> | undefined;
+  readonly onEvent?: ((event: LifecycleEvent) => void) | undefined;
+  /** Asks the user before a change to their files. Without it, none is offered. */
+  readonly confirm?: ((question: string) => Promise<boolean>) | undefined;
+}
+
+export interface CallOptions {
+  /** Aborting it stops the call, which then fails with the code `cancelled`. */
+  readonly signal?: AbortSignal | undefined;
+}

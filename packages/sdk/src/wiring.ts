@@ -1,0 +1,66 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { openAuditLog } from '@codegenie/audit';
+import { openCache } from '@codegenie/cache';
+import { CACHE_FOLDER, CONTEXT_FOLDER, STATE_FOLDER, type Store } from '@codegenie/contracts';
+import { createProcesses, createToolCheck } from '@codegenie/exec';
+import type { GatherPorts } from '@codegenie/gather';
+import { createHasher } from '@codegenie/hashing';
+import { builtinProbes } from '@codegenie/probes';
+import { renderReport } from '@codegenie/probes/summary';
+import { createSanitizer } from '@codegenie/sanitizer';
+import { openStore, openUserFile } from '@codegenie/store';
+import { findRoot, resolveRoot, workingTreeOpener } from '@codegenie/workspace';
+import { scopesOf } from './container.ts';
+import { loadConfig } from './load-config.ts';
+import type { CodegenieOptions } from './options.ts';
+import product from './product.generated.json' with { type: 'json' };
+import { validateContext } from './validate-context.ts';
+
+interface Ports extends GatherPorts {
+  readonly cacheStore: Store;
+  readonly userStore: Store;
+}
+
+/** The composition root: the one place where ports meet their adapters. */
+export async function wire(
+  options: CodegenieOptions,
+): Promise<{ root: string; portsForCall: () => GatherPorts }> {
+  const { env = process.env, probes = [], onEvent = () => {} } = options;
+  const root = options.root === undefined ? findRoot(process.cwd()) : resolveRoot(options.root);
+  const home = env.HOME || homedir();
+  const hasher = await createHasher();
+
+  const portsForCall = scopesOf<Ports>({
+    product: () => product,
+    probes: () => [...builtinProbes, ...probes],
+    hasher: () => hasher,
+    emit: () => onEvent,
+    confirm: () => options.confirm,
+    validateContext: () => validateContext,
+    renderReport: () => renderReport,
+    sanitizer: () => createSanitizer({ root, home }),
+    processes: () => createProcesses({ root, env }),
+    gitignore: () => openUserFile(join(root, '.gitignore')),
+    contextStore: () =>
+      openStore({ base: root, folder: CONTEXT_FOLDER, durable: true, ignoresItself: true }),
+    cacheStore: () =>
+      openStore({ base: root, folder: CACHE_FOLDER, durable: false, ignoresItself: true }),
+    userStore: () =>
+      openStore({ base: home, folder: STATE_FOLDER, durable: false, ignoresItself: false }),
+    loadConfig:
+      ({ emit }) =>
+      () =>
+        loadConfig({ root, home, overrides: options.config, emit }),
+    openCache:
+      ({ cacheStore: store, emit }) =>
+      (ttlHours) =>
+        openCache({ store, hasher, emit, ttlHours }),
+    auditLog: ({ contextStore: store }) => openAuditLog({ store, hasher, product }),
+    checkTools: ({ processes, userStore: store }) =>
+      createToolCheck({ root, env, processes, store }),
+    openWorkingTree: ({ processes, cacheStore: store, emit }) =>
+      workingTreeOpener({ root, processes, hasher, store, emit }),
+  });
+  return { root, portsForCall };
+}

@@ -1,0 +1,53 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { inCheckout, outputOf } from './support/programs.ts';
+import { cleanEnv, folderWith } from './support/repository.ts';
+
+const release = folderWith();
+const { version } = JSON.parse(readFileSync(inCheckout('apps/cli/package.json'), 'utf8'));
+const tool = (name) => inCheckout(`node_modules/.bin/${name}`);
+
+beforeAll(() => outputOf([tool('tsx'), inCheckout('tools/build/package.ts'), release.root]));
+
+/** An otherwise empty project outside the checkout, with one tarball installed. */
+async function projectWith(tarball, files = {}) {
+  const project = folderWith({ 'package.json': { name: 'project', type: 'module' }, ...files });
+  const path = release.path(`${tarball}-${version}.tgz`);
+  await outputOf(['npm', 'install', '--prefer-offline', path], { cwd: project.root });
+  return project;
+}
+
+/** Type-checks a documented example against the installed package, and then runs it. */
+async function tryExample(project, name) {
+  cpSync(inCheckout(`docs/examples/${name}`), project.path(name));
+  const flags = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
+  await outputOf([tool('tsc'), ...flags, name], { cwd: project.root });
+  const printed = await outputOf([process.execPath, name], { cwd: project.root, env: cleanEnv() });
+  return printed.replace(/\s+/g, ' ').trim();
+}
+
+test('the CLI works from its tarball, and needs no other package', async () => {
+  const project = await projectWith('codegenie');
+  const cli = project.path('node_modules/.bin/codegenie');
+  expect(await outputOf([cli, 'gather'], { cwd: project.root, env: cleanEnv() })).toContain(
+    'npm install',
+  );
+  expect(project.list('node_modules').filter((name) => name[0] !== '.')).toEqual(['codegenie']);
+});
+
+test('one probe runs without the SDK, as the docs show', async () => {
+  expect(await tryExample(await projectWith('codegenie-probes'), 'one-probe.js')).toBe(
+    "[ { name: 'Express', kind: 'web', range: '^5.0.0', source: 'package.json' } ]",
+  );
+});
+
+test('a custom probe runs in the SDK, as the docs show', async () => {
+  const project = await projectWith('codegenie-sdk', {
+    'db/migrations/1.sql': 'CREATE TABLE orders (id int);',
+  });
+  expect(await tryExample(project, 'custom-probe.js')).toBe(
+    "[ { name: 'orders', source: 'db/migrations/1.sql' } ]",
+  );
+  const sideEffect = "await import('@codegenie/sdk'); console.log('getMetadata' in Reflect)";
+  const argv = [process.execPath, '--input-type=module', '--eval', sideEffect];
+  expect(await outputOf(argv, { cwd: project.root })).toBe('false\n');
+});

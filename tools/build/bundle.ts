@@ -1,0 +1,32 @@
+import type { UserConfig } from 'tsdown';
+import { ROOT } from '../workspace.ts';
+import { thirdPartyNotices } from './third-party-notices.ts';
+
+/**
+ * Every published package is a bundle that carries the workspace code and libraries that it needs.
+ * Only `external` packages are left for the user's package manager to install.
+ */
+export function bundle(config: UserConfig, external: readonly string[] = []): UserConfig {
+  const isExternal = (id: string): boolean => external.includes(id) || id.startsWith('node:');
+  return {
+    platform: 'node',
+    target: 'node20.19',
+    fixedExtension: false,
+    logLevel: 'warn',
+    failOnWarn: true,
+    checks: { pluginTimings: false },
+    deps: { alwaysBundle: (id) => !isExternal(id), neverBundle: [...external], onlyBundle: false },
+    // Some libraries' `main` is a UMD file whose own imports no bundler can follow.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+    plugins: [thirdPartyNotices()],
+    ...config,
+  };
+}
+
+/** Users write probe schemas with zod, so a library must share their copy of it. */
+export const LIBRARY_EXTERNALS: readonly string[] = ['zod'];
+
+export function library(config: UserConfig = {}): UserConfig {
+  const dts = { eager: true, tsconfig: `${ROOT}/tsconfig.json` };
+  return bundle({ entry: 'src/index.ts', dts, ...config }, LIBRARY_EXTERNALS);
+}

@@ -1,0 +1,107 @@
+/*
+ * What `npm start`, `npm test` and their like run. It installs and builds when that is needed, so it
+ * is plain JavaScript that imports nothing but Node.
+ */
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const CLI = join(ROOT, 'apps/cli/bin/codegenie.js');
+const BUILD_STAMP = join(ROOT, 'node_modules/.build-stamp');
+const BUILT = ['apps/cli/dist', 'packages/sdk/dist', 'packages/application/probes/dist'];
+const NOT_SOURCE = /^(?:\.|node_modules$|dist$)|\.(?:test|generated)\./;
+
+/** An outer `npm install --global` or `--omit=dev` must not decide how we install. */
+const OUTER_SETTING = /^npm_config_(?:global|location|prefix|omit|production|ignore_scripts)$/i;
+
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_SETTING.test(name))),
+  PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+  TURBO_TELEMETRY_DISABLED: '1',
+  // Installing runs `prepare`, which would come back here.
+  CODEGENIE_SETTING_UP: '1',
+};
+
+const tasks = {
+  prepare: () => process.env.CODEGENIE_SETTING_UP || setUp(),
+  build: setUp,
+  start(args) {
+    setUp();
+    // Ctrl-C reaches the CLI too, which decides what it means.
+    process.on('SIGINT', () => {});
+    run([process.execPath, CLI, ...args], { cwd: process.env.INIT_CWD, env: process.env });
+  },
+  test(args) {
+    setUp();
+    installHooks();
+    turbo(['lint', 'typecheck', 'layers', 'fence', 'secrets', 'site']);
+    run(['pnpm', '--silent', 'unit', ...(args.length > 0 ? args : ['--coverage'])]);
+  },
+  package(args) {
+    setUp();
+    run(['tsx', 'tools/build/package.ts', ...args]);
+  },
+  bench(args) {
+    setUp();
+    run(['tsx', join(ROOT, 'bench/gather.ts'), ...args], { cwd: process.env.INIT_CWD });
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+tasks[task](args);
+
+function setUp() {
+  if (textOf('node_modules/.pnpm/lock.yaml') !== textOf('pnpm-lock.yaml')) install();
+  const stamp = stampOfSources();
+  const isBuilt = BUILT.every((folder) => existsSync(join(ROOT, folder)));
+  if (isBuilt && textOf('node_modules/.build-stamp') === stamp) return;
+  turbo(['build'], { stdio: ['ignore', 2, 2] });
+  writeFileSync(BUILD_STAMP, stamp);
+}
+
+function install() {
+  const { packageManager } = JSON.parse(textOf('package.json'));
+  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+  // Standard output is kept for the CLI's own answer.
+  run(['npx', '--yes', packageManager, 'install', ...flags], { stdio: ['ignore', 2, 2] });
+}
+
+function installHooks() {
+  if (process.env.CI || !existsSync(join(ROOT, '.git'))) return;
+  run(['git', 'config', 'core.hooksPath', '.githooks']);
+}
+
+function turbo(names, options) {
+  run(['turbo', 'run', ...names, '--output-logs=errors-only', '--ui=stream'], options);
+}
+
+/** Quicker than asking turbo, which would add its own start to every `npm start`. */
+function stampOfSources() {
+  const hash = createHash('sha256');
+  const add = (path) => {
+    const stats = statSync(path);
+    if (stats.isFile()) hash.update(`${path} ${stats.size} ${stats.mtimeMs}\n`);
+    else for (const name of readdirSync(path)) if (!NOT_SOURCE.test(name)) add(join(path, name));
+  };
+  for (const path of ['apps', 'packages', 'tools', 'pnpm-lock.yaml']) add(join(ROOT, path));
+  return hash.digest('hex');
+}
+
+function textOf(path) {
+  return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : undefined;
+}
+
+/** Runs a program, and ends this one if it fails. */
+function run([program, ...args], options) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    env,
+    stdio: 'inherit',
+    ...options,
+  });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
