@@ -19,8 +19,8 @@ const EXTENSIONS_BY_DEFAULT_LANGUAGE: Readonly<Record<string, readonly string[]>
   Nginx: ['.vhost'],
   OpenCL: ['.cl'],
   Perl: ['.cgi', '.pm', '.t'],
+  Proguard: ['.pro'],
   'Protocol Buffer Text Format': ['.pbt'],
-  QMake: ['.pro'],
   Rust: ['.rs'],
   SQL: ['.ddl', '.prc'],
   Scala: ['.sc'],
@@ -48,6 +48,10 @@ export const DEFAULT_LANGUAGES: ReadonlyMap<string, string> = new Map(
 const CORRECTIONS: readonly (readonly [string, string])[] = [
   // A Qt translation, and not a type parameter named TS.
   [String.raw`<TS\b`, String.raw`^\s*<TS\b(?!>\(|,| extends)`],
+  // These take exponential time: Cairo's builtins, a Vim modeline's options, Eiffel's comments.
+  [String.raw`([A-Za-z0-9_]+\s*)*$`, String.raw`[\w \t]*$`],
+  [String.raw`(?:(?:[ \t]*:[ \t]*|[ \t])\w*(?:[ \t]*=(?:[^\\\s]|\\.)*)?)*`, '.*'],
+  [String.raw`(?:--.+\s+)*\s+`, String.raw`(?:--.*\n\s*){0,8}\s*\b`],
 ];
 
 export function withCorrections(pattern: string): string {

@@ -41,6 +41,18 @@ describe('languages', () => {
     expect(file.language.name).toBe(language);
   });
 
+  test.each([
+    ['a.txt', `${'\tex:'.repeat(49)}\n`.repeat(80)],
+    ['a.e', `\na: b${'-- \n  --  '.repeat(2000)}`],
+    ['a.cairo', `%builtins ${'a'.repeat(150)}!`],
+    ['a.pl', '\n'.repeat(100_000)],
+    ['a.d', 'a'.repeat(100_000)],
+  ])('content that makes the patterns for %s backtrack is quick', async (path, text) => {
+    const start = performance.now();
+    await classify(path, { [path]: text }, { readEveryFile: true });
+    expect(performance.now() - start).toBeLessThan(2000);
+  });
+
   test('binary files and symbolic links are not classified', async () => {
     expect(await classify('a.png', { 'a.png': 'PNG' })).toBeUndefined();
     expect(await classify('tool', { tool: 'ELF\0\0' })).toBeUndefined();
