@@ -1,8 +1,12 @@
 import type { Ecosystem } from '../ecosystem.ts';
+import { mainFunctions } from '../jvm/main-functions.ts';
+import { pomLock } from './pom-lock.ts';
+import { readMavenProject } from './project.ts';
 
 export const maven: Ecosystem = {
   purlType: 'maven',
-  projectFiles: [],
-  readProject: async () => ({ workspaces: [], packages: [] }),
-  lockfiles: [],
+  projectFiles: ['**/*pom*.xml', '**/mvnw', '**/maven-wrapper.properties'],
+  readProject: readMavenProject,
+  lockfiles: [pomLock],
+  entryPoints: mainFunctions,
 };
