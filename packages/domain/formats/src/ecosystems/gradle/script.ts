@@ -22,6 +22,9 @@ interface Open extends Statement {
   brackets: number;
 }
 
+/** A judgment: no real name is this long, and each statement of a block repeats the block's. */
+const MAX_HEAD_LENGTH = 100;
+
 const CONDITIONS: ReadonlySet<string> = new Set(['if', 'else', 'when', 'switch', 'try']);
 
 /** Every statement, at any depth, in order. */
@@ -32,7 +35,8 @@ export function parseScript(text: string, path: string): Statement[] {
     new FormatError('unbalanced braces', token && lineAt(text, token.offset));
 
   const begin = (token: Token): Open => {
-    const statement = { head: token.text, tokens: [], within: [...blocks], path, brackets: 0 };
+    const head = token.text.slice(0, MAX_HEAD_LENGTH);
+    const statement = { head, tokens: [], within: [...blocks], path, brackets: 0 };
     statements.push(statement);
     return statement;
   };

@@ -4,7 +4,7 @@ import { at } from '../../syntax/fields.ts';
 import type { Coordinates } from '../jvm/coordinates.ts';
 import type { Dependency } from '../package.ts';
 import { artifactOf, type FindModel, type Model } from './model.ts';
-import { itemsOf } from './pom.ts';
+import { itemsOf, type Pom } from './pom.ts';
 
 interface Declaration extends Coordinates {
   /** What Maven matches declarations by: the name, type and classifier. */
@@ -16,16 +16,10 @@ interface Declaration extends Coordinates {
 }
 
 export function dependenciesOf(model: Model, findModel: FindModel): Dependency[] {
-  const declared = declarations(model, 'dependencies');
-  const managing = declared.length > 0 ? [model, ...importedBoms(model, findModel)] : [];
-  const managed = new Map(
-    managing
-      .flatMap(managedBy)
-      .reverse()
-      .map((declaration) => [declaration.key, declaration]),
-  );
+  const managing = [model, ...importedBoms(model, findModel)];
+  const declared = declarations(model, (pom) => itemsOf(pom, 'dependencies', 'dependency'));
   const dependencies = declared.map((own): Dependency => {
-    const defaults = managed.get(own.key);
+    const defaults = defaultsFor(own, managing);
     const artifact = { name: own.name, range: own.statesVersion ? own.range : defaults?.range };
     return {
       ...artifact,
@@ -41,24 +35,30 @@ export function dependenciesOf(model: Model, findModel: FindModel): Dependency[]
 export function importedBoms(model: Model, findModel: FindModel): Model[] {
   const models = new Set([model]);
   for (const importer of models) {
-    for (const declaration of managedBy(importer)) {
-      const bom = declaration.scope === 'import' && findModel(declaration, importer);
+    for (const declaration of declarations(importer, ({ management }) => management.imports)) {
+      const bom = findModel(declaration, importer);
       if (bom) models.add(bom);
     }
   }
   return [...models].slice(1);
 }
 
-function managedBy(model: Model): Declaration[] {
-  return declarations(model, 'dependencyManagement', 'dependencies');
+function defaultsFor(
+  { name, key }: Declaration,
+  managing: readonly Model[],
+): Declaration | undefined {
+  const [, artifactId = ''] = name.split(':');
+  return managing
+    .flatMap((model) =>
+      declarations(model, ({ management }) => management.candidatesFor(artifactId)),
+    )
+    .find((managed) => managed.key === key);
 }
 
 /** The nearest declaration of each. A parent's is interpolated with the child's properties. */
-function declarations(model: Model, ...keys: readonly string[]): Declaration[] {
+function declarations(model: Model, itemsIn: (pom: Pom) => readonly unknown[]): Declaration[] {
   const all = model.lineage.flatMap((pom) =>
-    itemsOf(pom, ...keys, 'dependency').flatMap(
-      (item) => toDeclaration(model, item, pom.path) ?? [],
-    ),
+    itemsIn(pom).flatMap((item) => toDeclaration(model, item, pom.path) ?? []),
   );
   return uniqueBy(all, ({ key }) => key);
 }

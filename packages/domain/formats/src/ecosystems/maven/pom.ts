@@ -1,4 +1,5 @@
 /* https://maven.apache.org/ref/current/maven-model/maven.html */
+import { groupBy } from '@codegenie/contracts';
 import { nameOf } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import { at, entries, isFields, isTrue, list, text, texts } from '../../syntax/fields.ts';
@@ -21,6 +22,14 @@ export interface Pom {
   readonly sections: readonly unknown[];
   readonly properties: Properties;
   readonly modules: readonly Module[];
+  readonly management: Management;
+}
+
+/** `<dependencyManagement>`, indexed because a thousand modules may share a thousand entries. */
+export interface Management {
+  /** The entries that may be for this artifact: those that name it, and those that use a property. */
+  candidatesFor(artifactId: string): readonly unknown[];
+  readonly imports: readonly unknown[];
 }
 
 const MODEL_VERSIONS = ['4.0.0', '4.1.0'];
@@ -42,7 +51,8 @@ export async function readPom(source: Source, path: string): Promise<Pom | undef
         }),
       ),
     );
-    return { path, project, sections, properties: propertiesOf(sections), modules };
+    const properties = propertiesOf(sections);
+    return { path, project, sections, properties, modules, management: managementOf(sections) };
   });
 }
 
@@ -53,7 +63,7 @@ export function pomAt(from: string, reference: string): string {
 }
 
 /** The items under `keys` in each of a file's sections. */
-export function itemsOf(pom: Pom, ...keys: readonly string[]): unknown[] {
+export function itemsOf(pom: Pick<Pom, 'sections'>, ...keys: readonly string[]): unknown[] {
   return pom.sections.flatMap((section) => list(at(section, ...keys)));
 }
 
@@ -69,4 +79,17 @@ function isActiveByDefault(profile: unknown): boolean {
 function propertiesOf(sections: readonly unknown[]): Properties {
   const all = sections.toReversed().flatMap((section) => entries(at(section, 'properties')));
   return new Map(all.map(([name, value]) => [name, text(list(value).at(-1)) ?? '']));
+}
+
+function managementOf(sections: readonly unknown[]): Management {
+  const items = itemsOf({ sections }, 'dependencyManagement', 'dependencies', 'dependency');
+  const byLiteralId = groupBy(items, (item) => {
+    const artifactId = text(at(item, 'artifactId'));
+    return artifactId?.includes('${') ? undefined : artifactId;
+  });
+  return {
+    candidatesFor: (artifactId) =>
+      [artifactId, undefined].flatMap((id) => byLiteralId.get(id) ?? []),
+    imports: items.filter((item) => at(item, 'scope') === 'import'),
+  };
 }
