@@ -1,8 +1,12 @@
 import type { Ecosystem } from '../ecosystem.ts';
+import { goModLock } from './go-mod-lock.ts';
+import { mainPackages } from './main-packages.ts';
+import { readGoProject } from './project.ts';
 
 export const go: Ecosystem = {
   purlType: 'golang',
-  projectFiles: [],
-  readProject: async () => ({ workspaces: [], packages: [] }),
-  lockfiles: [],
+  projectFiles: ['**/go.mod', '**/go.work'],
+  readProject: readGoProject,
+  lockfiles: [goModLock],
+  entryPoints: mainPackages,
 };
