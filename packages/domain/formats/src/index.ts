@@ -8,3 +8,4 @@ export * from './paths.ts';
 export * from './place.ts';
 export * from './source.ts';
 export * from './tasks/index.ts';
+export * from './without-empty.ts';

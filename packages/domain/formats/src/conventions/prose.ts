@@ -1,0 +1,58 @@
+/*
+ * The headings and paragraphs at the start of a page in Markdown, reStructuredText or AsciiDoc, with
+ * the HTML that READMEs mix in. Read by hand: a parser for Markdown alone (marked) takes 30 ms to
+ * load and read one README.
+ */
+
+export interface Block {
+  readonly kind: 'heading' | 'paragraph';
+  /** With its inline markup and line breaks. */
+  readonly markup: string;
+}
+
+export interface Page {
+  /** YAML, unparsed. */
+  readonly frontMatter: string | undefined;
+  readonly blocks: readonly Block[];
+}
+
+/** A judgment: past the longest walls of badges and sponsors. It also bounds the patterns' time. */
+const OPENING_LENGTH = 16_000;
+
+const FRONT_MATTER = /^---\n(.*?)\n---(?:\n|$)/s;
+const COMMENT = /<!--.*?(?:-->|$)/gs;
+const CODE = /^ {0,3}```.*?(?:^ {0,3}```|(?!.))|<pre\b.*?(?:<\/pre>|(?!.))/gms;
+const HTML_HEADING = /<h[1-6]\b[^<>]*>(.*?)(?:<\/h[1-6]>|$)/gs;
+const HTML_BREAK = /<\/?(?:p|div|table|tr|td|details|summary|ul|hr)\b[^<>]*>/g;
+const MARKED_HEADING = /^ {0,3}(?:#{1,6}|={1,6}) +(\S.*)/;
+const RULE = /^([=\-~^*#_])\1{2,}$/;
+
+export function parsePage(content: string): Page {
+  const opening = content.slice(0, OPENING_LENGTH).replaceAll('\r\n', '\n');
+  const [header = '', frontMatter] = FRONT_MATTER.exec(opening) ?? [];
+  const body = opening
+    .slice(header.length)
+    .replace(COMMENT, '')
+    .replace(CODE, '\n')
+    .replace(HTML_HEADING, (_, inner: string) => `\n\n# ${inner.replace(/\s+/g, ' ')} <h>\n`)
+    .replace(HTML_BREAK, '\n\n');
+  return { frontMatter, blocks: blocksOf(body.split('\n').map((line) => line.trimEnd())) };
+}
+
+function blocksOf(lines: readonly string[]): Block[] {
+  const blocks: Block[] = [];
+  let pending: string[] = [];
+  const close = (kind: Block['kind']): void => {
+    if (pending.length > 0) blocks.push({ kind, markup: pending.join('\n') });
+    pending = [];
+  };
+  for (const line of lines) {
+    const heading = MARKED_HEADING.exec(line)?.[1];
+    if (RULE.test(line)) close(pending.length === 1 ? 'heading' : 'paragraph');
+    else if (heading || line === '') close('paragraph');
+    else pending.push(line);
+    if (heading) blocks.push({ kind: 'heading', markup: heading.replace(/ #+$/, '') });
+  }
+  close('paragraph');
+  return blocks;
+}

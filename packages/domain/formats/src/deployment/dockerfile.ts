@@ -1,0 +1,72 @@
+import { lazy, unique } from '@codegenie/contracts';
+import * as z from 'zod';
+import { ownFiles } from '../own-files.ts';
+import { nameOf } from '../paths.ts';
+import { FormatError } from '../syntax/format-error.ts';
+import { withoutEmpty } from '../without-empty.ts';
+import { stagesOf } from './dockerfile-stages.ts';
+import { type DeploymentFormat, optionalText, optionalTexts } from './format.ts';
+
+const FILES = [
+  '**/{,*.}{Docker,docker,Container,container}file',
+  '**/{Docker,Container}file[._-]*',
+];
+const LOOKALIKE = /\.(?:dockerignore|md|j2|jinja2?|erb|in|tm?pl|template)$/;
+
+/** A judgment: ten times a long Dockerfile. The parser's time grows faster than its input. */
+const MAX_LENGTH = 128_000;
+
+const library = lazy(() => import('dockerfile-ast'));
+
+const schema = z.object({
+  source: z.string(),
+  /** What the last stage is built on. The settings below are those of that stage. */
+  baseImage: z.string(),
+  /** What other stages are built on. */
+  buildImages: optionalTexts,
+  /** The named ones. */
+  stages: optionalTexts,
+  workdir: optionalText,
+  user: optionalText,
+  ports: optionalTexts,
+  entrypoint: optionalText,
+  cmd: optionalText,
+});
+
+type Dockerfile = z.infer<typeof schema>;
+
+export const dockerfiles: DeploymentFormat<Dockerfile> = {
+  files: FILES,
+  schema,
+  async read(source) {
+    const paths = ownFiles(source, FILES).filter((path) => !LOOKALIKE.test(path));
+    return { facts: await source.readAll(paths, parseDockerfile) };
+  },
+};
+
+async function parseDockerfile(content: string, path: string): Promise<Dockerfile | undefined> {
+  // A name such as `Dockerfile.java` may be a variant or source code. Only the content tells.
+  const isVariant = !nameOf(path).endsWith('file');
+  if (isVariant && !/^FROM\s/m.test(content)) return undefined;
+  if (content.length > MAX_LENGTH) {
+    throw new FormatError(`longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`);
+  }
+  const instructions = (await library()).DockerfileParser.parse(content).getInstructions();
+  const first = instructions.find((instruction) => instruction.getKeyword() !== 'ARG');
+  if (isVariant && first?.getKeyword() !== 'FROM') return undefined;
+  const stages = stagesOf(instructions);
+  const last = stages.at(-1);
+  if (!last?.image) throw new FormatError('no FROM instruction names an image');
+  const { workdir, user, ports, entrypoint, cmd } = last.settings;
+  return withoutEmpty({
+    source: path,
+    baseImage: last.image,
+    buildImages: unique(stages.map(({ image }) => image)).filter((image) => image !== last.image),
+    stages: stages.flatMap(({ name }) => name ?? []),
+    workdir,
+    user,
+    ports: unique(ports),
+    entrypoint,
+    cmd,
+  });
+}

@@ -1,0 +1,64 @@
+// https://just.systems/man/en/
+// Read by hand, since the only parser is the one inside just.
+import { type Include, inAnyFolder, readTaskSets, type TaskFile } from './includes.ts';
+import type { Task, TaskRunner } from './runner.ts';
+
+const NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'];
+
+/** An unindented line, with all that its strings and continuations span, and the lines under it. */
+const STRING = /'''.*?'''|""".*?"""|```.*?```|'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`/.source;
+const HEAD = `(?:#[^\\n]*|${STRING}|\\\\\\n|[^\\n])+`;
+const ITEM = new RegExp(`^(?=\\S)(${HEAD})((?:\\n(?:[ \\t][^\\n]*|(?=\\n)))*)`, 'gms');
+const STRINGS = new RegExp(STRING, 'gs');
+
+const RECIPE = /^@?([A-Za-z_][\w-]*)(?![\w-])([^:#]*):(?!=)/;
+const IMPORT = /^import\?? +['"]([^'"]+)/;
+const MODULE = /^mod\?? +([\w-]+)(?: +['"]([^'"]+)['"])? *(?:#|$)/;
+
+export const just: TaskRunner = {
+  invocation: ['just'],
+  files: [...inAnyFolder(NAMES), '**/*.just'],
+  read: (source) => readTaskSets(source, { names: NAMES, parse: parseJustfile }),
+};
+
+function parseJustfile(content: string, source: string): TaskFile {
+  const tasks: Task[] = [];
+  const includes: Include[] = [];
+  let isPrivate = false;
+  for (const [, head = '', body = ''] of content.replaceAll('\r\n', '\n').matchAll(ITEM)) {
+    const bare = head.replace(STRINGS, "''");
+    if (/^[[#]/.test(head)) {
+      isPrivate ||= /^\[[^#]*\bprivate\b/.test(bare);
+      continue;
+    }
+    const name = runnableRecipe(bare);
+    const include = includeOf(head);
+    if (name && !isPrivate) tasks.push({ name, body: commandsIn(body), source });
+    if (include && !isPrivate) includes.push(include);
+    isPrivate = false;
+  }
+  return { tasks, includes };
+}
+
+/** The name of a public recipe that needs no argument. Required parameters come first. */
+function runnableRecipe(head: string): string | undefined {
+  const [, name, parameters = ''] = RECIPE.exec(head) ?? [];
+  const needsArgument = /^[\s\\]+\+?\$?[\w-]+(?![\w-]|\s*=)/.test(parameters);
+  return needsArgument || name?.startsWith('_') ? undefined : name;
+}
+
+function includeOf(head: string): Include | undefined {
+  const imported = IMPORT.exec(head)?.[1];
+  if (imported) return { candidates: [imported], prefix: '' };
+  const [, name, path] = MODULE.exec(head) ?? [];
+  if (!name) return undefined;
+  const inFolder = ['mod.just', ...NAMES].map((file) => `${path ?? name}/${file}`);
+  return { candidates: [path ?? `${name}.just`, ...inFolder], prefix: `${name}::` };
+}
+
+function commandsIn(body: string): string[] {
+  return body
+    .split('\n')
+    .map((line) => line.trim().replace(/^[@-]+/, ''))
+    .filter((line) => line !== '' && !/^#(?!!)/.test(line));
+}
