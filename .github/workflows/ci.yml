@@ -12,7 +12,7 @@ jobs:
   test:
     strategy:
       matrix:
-        node: ['20.19', '24']
+        node: ["20.19", "24"]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:

@@ -2,7 +2,7 @@ name: Weekly drift
 
 on:
   schedule:
-    - cron: '17 5 * * 1'
+    - cron: "17 5 * * 1"
   workflow_dispatch:
 
 permissions:

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** Where a file lies when it is not part of the product itself. */
-export const placeSchema = z.enum(['vendored', 'fixture', 'example']);
+export const placeSchema = z.enum(['vendored', 'fixture', 'example', 'template', 'benchmark']);
 export type Place = z.infer<typeof placeSchema>;
 
 // A project directly in a test folder runs the tests. One further down is their input.
@@ -17,6 +17,8 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
   // A project directly in a test folder runs the tests. One further down is their input.
   ['fixture', /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//],
   ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
+  ['template', /(?:^|\/)_*templates?_*\//i],
+  ['benchmark', /(?:^|\/)(?:bench|benches|benchmarks?|fuzz)\//i],
 ];
 
 /** What the names of a project file's folders say about it. Not for source files. */

@@ -1,8 +1,10 @@
-import { uniqueBy } from '@codegenie/contracts';
+import { groupBy, uniqueBy } from '@codegenie/contracts';
 import {
   type Command,
   commandSchema,
   depthOf,
+  folderOf,
+  nameOf,
   type Package,
   PURPOSES,
   placeOf,
@@ -45,6 +47,8 @@ const schema = z.object({
 
 export type BuildFacts = z.infer<typeof schema>;
 
+type Start = EntryPointFacts['entryPoints'][number];
+
 /** A package or a task file. */
 interface Provider {
   readonly path: string;
@@ -63,7 +67,10 @@ export const build = sourceProbe<BuildFacts>({
   schema,
   async read(source, context) {
     const packages = packagesOf(context);
-    const starts = context.outputOf(entryPoints).schemaSlice.entryPoints;
+    const starts = groupBy(
+      context.outputOf(entryPoints).schemaSlice.entryPoints,
+      ({ path }) => path,
+    );
     const taskRunners = (await readTaskRunners(source)).map(({ path, tool, commands }) => ({
       path,
       source: tool.source,
@@ -71,9 +78,10 @@ export const build = sourceProbe<BuildFacts>({
       commands,
     }));
     // In one folder a task file leads, since the project wrote it to be used.
-    const providers = [...taskRunners, ...packages.map((pkg) => providerOf(pkg, starts))].sort(
-      bySource,
-    );
+    const providers = [
+      ...taskRunners,
+      ...packages.map((pkg) => providerOf(pkg, starts.get(pkg.path) ?? [])),
+    ].sort(bySource);
     const runtimes = [
       ...(await readRuntimeVersions(source)),
       ...packages.flatMap((p) => p.runtimes),
@@ -92,13 +100,27 @@ export const build = sourceProbe<BuildFacts>({
   },
 });
 
-function providerOf(pkg: Package, starts: EntryPointFacts['entryPoints']): Provider {
-  const runs = starts.flatMap(({ path, command, source, place }): Command[] => {
-    if (path !== pkg.path || !command) return [];
-    return [{ purpose: place === placeOf(pkg.manifest) ? 'run' : 'other', command, source }];
+function providerOf(pkg: Package, starts: readonly Start[]): Provider {
+  const runnable = starts.filter(
+    ({ command, place }) => command && place === placeOf(pkg.manifest),
+  );
+  const main = mainProgramOf(pkg, runnable);
+  const runs = starts.flatMap((start): Command[] => {
+    const { command, source } = start;
+    return command ? [{ purpose: start === main ? 'run' : 'other', command, source }] : [];
   });
   const commands = uniqueBy([...pkg.commands, ...runs], (each) => each.command);
   return { path: pkg.path, source: pkg.manifest, tools: pkg.tools, commands };
+}
+
+/** The only program, or the one at the top or with the package's name. Otherwise none is the one. */
+function mainProgramOf(pkg: Package, programs: readonly Start[]): Start | undefined {
+  if (programs.length === 1) return programs[0];
+  const ownName = nameOf(pkg.name ?? '');
+  return (
+    programs.find(({ name }) => name === ownName) ??
+    programs.find(({ target }) => target.includes('.') && folderOf(target) === pkg.path)
+  );
 }
 
 function mainCommandsOf({ path, source, commands }: Provider): BuildFacts['commands'] {

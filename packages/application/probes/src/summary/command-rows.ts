@@ -1,4 +1,4 @@
-import { uniqueBy } from '@codegenie/contracts';
+import { groupBy } from '@codegenie/contracts';
 import { commandLine, PURPOSES } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
 import { build } from '../build/index.ts';
@@ -14,10 +14,13 @@ export function commandRows(context: RepoContext): Row[] {
     const offered = (own.length > 0 ? own : all).flatMap(({ path, [purpose]: command }) =>
       command ? [{ path, command }] : [],
     );
-    const items = uniqueBy(offered, ({ command }) => command.split(' ')[0]).map(
-      ({ path, command }) => (path === '.' ? command : `${changeTo(path)} && ${command}`),
+    const byTool = [...groupBy(offered, ({ command }) => command.split(' ')[0]).values()];
+    const items = byTool.map(([{ path, command }]) =>
+      path === '.' ? command : `${changeTo(path)} && ${command}`,
     );
-    return { label: purpose, items };
+    // A command at the root stands for those below it. One in a folder does not.
+    const apart = byTool.filter(([{ path }]) => path !== '.');
+    return { label: purpose, items, more: apart.flat().length - apart.length };
   });
 }
 

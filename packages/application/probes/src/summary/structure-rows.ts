@@ -1,5 +1,5 @@
 import { counted, groupBy, unique } from '@codegenie/contracts';
-import type { Tool } from '@codegenie/formats';
+import { folderOf, type Tool } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
 import { build } from '../build/index.ts';
 import { isAside } from '../centrality.ts';
@@ -24,14 +24,17 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
 
   (context) => {
     const { facts, omitted } = sectionOf(context, workspaces);
-    const items = (facts?.packages ?? []).map(({ name, source }) => name ?? source);
-    const more = omitted?.['facts.packages'] ?? 0;
+    const all = facts?.packages ?? [];
+    const count = all.length + (omitted?.['facts.packages'] ?? 0);
+    const items = all.flatMap(
+      ({ name, source }) => name ?? (source.includes('/') ? folderOf(source) : []),
+    );
     const tools = unique(
       (facts?.workspaces ?? []).filter((w) => !isAside(w.source)).map((w) => w.tool),
     );
     const kind = tools.length > 0 ? ` (${tools.join(' and ')} workspace)` : '';
-    const lead = items.length + more > 1 ? `${items.length + more}${kind}` : undefined;
-    return { label: 'Packages', lead, items, more };
+    if (count <= 1) return { label: 'Packages', items };
+    return { label: 'Packages', lead: `${count}${kind}`, items, more: count - items.length };
   },
 
   (context) => ({ label: 'Tools', items: toolLabels(sectionOf(context, build).facts?.tools) }),
@@ -49,10 +52,13 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
 
   (context) => {
     const { facts, omitted } = sectionOf(context, entryPoints);
-    const items = (facts?.entryPoints ?? []).map(({ kind, name, target }) =>
+    const all = facts?.entryPoints ?? [];
+    const own = all.filter(({ place }) => !place);
+    const items = own.map(({ kind, name, target }) =>
       kind === 'bin' && name ? `${name} (${target})` : target,
     );
-    return { label: 'Entry points', items, more: omitted?.['facts.entryPoints'] };
+    const more = all.length - own.length + (omitted?.['facts.entryPoints'] ?? 0);
+    return { label: 'Entry points', items, more };
   },
 
   (context) => {

@@ -1,4 +1,4 @@
-import { isDefined, type ProbeContext, unique } from '@codegenie/contracts';
+import { groupBy, isDefined, type ProbeContext, unique } from '@codegenie/contracts';
 import {
   ecosystems,
   folderOf,
@@ -10,10 +10,12 @@ import {
   type Source,
 } from '@codegenie/formats';
 import * as z from 'zod';
-import { mostCentralFirst } from '../centrality.ts';
+import { isAside, mostCentralFirst } from '../centrality.ts';
 import { sourceProbe } from '../source-probe.ts';
 
 const schema = z.object({
+  /** What the package at the root says of itself. */
+  about: z.object({ description: z.string(), source: z.string() }).optional(),
   workspaces: z.array(z.object({ tool: z.string(), source: z.string(), packages: z.int() })),
   packages: z.array(
     z.object({
@@ -44,14 +46,13 @@ export const workspaces = sourceProbe<WorkspaceFacts>({
   async read(source) {
     const projects: Project[] = [];
     for (const ecosystem of ecosystems) projects.push(await ecosystem.readProject(source));
-    const packages = projects
-      .flatMap((project) => project.packages)
-      .sort((a, b) => mostCentralFirst(a.manifest, b.manifest));
+    const packages = mostUsedFirst(projects.flatMap((project) => project.packages));
     const names = new Map(packages.map((pkg) => [pkg.manifest, pkg.name ?? pkg.manifest]));
     const unread = unreadFixtures(source, packages);
 
     return {
       schemaSlice: {
+        about: aboutOf(packages),
         workspaces: projects
           .flatMap((project) => project.workspaces)
           .map(({ tool, source }) => ({
@@ -72,6 +73,22 @@ export function packagesOf(context: ProbeContext): readonly Package[] {
   return context.outputOf(workspaces).rawArtifacts.packages as readonly Package[];
 }
 
+/** The root, then what most others depend on, with examples and the like last. */
+function mostUsedFirst(packages: readonly Package[]): Package[] {
+  const uses = groupBy(
+    packages.flatMap((pkg) => pkg.dependencies),
+    ({ local }) => local,
+  );
+  const weightOf = ({ path, manifest }: Package): number => {
+    if (isAside(manifest)) return -1;
+    return path === '.' ? Number.MAX_SAFE_INTEGER : (uses.get(manifest)?.length ?? 0);
+  };
+  return packages
+    .map((pkg) => ({ pkg, weight: weightOf(pkg) }))
+    .sort((a, b) => b.weight - a.weight || mostCentralFirst(a.pkg.manifest, b.pkg.manifest))
+    .map(({ pkg }) => pkg);
+}
+
 function factsOf(
   { name, version, ecosystem, manifest, dependencies }: Package,
   names: ReadonlyMap<string, string>,
@@ -79,6 +96,11 @@ function factsOf(
   const local = dependencies.map(({ local }) => local && names.get(local)).filter(isDefined);
   const dependsOn = local.length > 0 ? unique(local).sort() : undefined;
   return { name, version, ecosystem, source: manifest, place: placeOf(manifest), dependsOn };
+}
+
+function aboutOf(packages: readonly Package[]): WorkspaceFacts['about'] {
+  const root = packages.find(({ path, description }) => path === '.' && description);
+  return root?.description ? { description: root.description, source: root.manifest } : undefined;
 }
 
 function unreadFixtures(source: Source, packages: readonly Package[]): string[] {
