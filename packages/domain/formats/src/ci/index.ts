@@ -11,10 +11,10 @@ const providers: readonly CiProvider[] = [gitlab, circleci, githubActions, other
 
 export const ciFiles: readonly string[] = providers.flatMap(({ files }) => files);
 
-/** Those that check a change come first. */
+/** Those that check a change come first, and among equals those with the most jobs. */
 export async function readPipelines(source: Source): Promise<Pipeline[]> {
   const pipelines = await Promise.all(providers.map((provider) => provider.read(source)));
-  return pipelines.flat().sort((a, b) => rankOf(a) - rankOf(b));
+  return pipelines.flat().sort((a, b) => rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a));
 }
 
 function rankOf({ triggers, jobs }: Pipeline): number {
@@ -22,4 +22,8 @@ function rankOf({ triggers, jobs }: Pipeline): number {
   const [onPullRequest, onPush] = ['pull_request', 'push'].map((on) => triggers.includes(on));
   if (onPullRequest) return onPush ? 0 : 1;
   return onPush ? 2 : 4;
+}
+
+function sizeOf({ jobs }: Pipeline): number {
+  return jobs?.length ?? 0;
 }

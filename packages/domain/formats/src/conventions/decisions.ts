@@ -39,7 +39,7 @@ async function parseDecision(content: string, path: string): Promise<Decision | 
   const { frontMatter, blocks } = parsePage(content);
   // Site generators accept front matter that is not quite YAML, and the page still has its heading.
   const header = frontMatter && (await parseYaml(frontMatter).catch(() => undefined));
-  const title = text(at(header, 'title')) ?? blocks.find(({ kind }) => kind === 'heading')?.markup;
+  const title = text(at(header, 'title')) ?? blocks.find(({ level }) => level)?.markup;
   const status = text(at(header, 'status')) ?? statusIn(blocks);
   // Such folders also hold other pages. A record has a number or a status.
   if (!status && !/\d/.test(nameOf(path))) return undefined;
@@ -52,10 +52,10 @@ async function parseDecision(content: string, path: string): Promise<Decision | 
 
 /** From a field, as in MADR, or from the first line of a section, as in Nygard's style. */
 function statusIn(blocks: readonly Block[]): string | undefined {
-  for (const [index, { kind, markup }] of blocks.entries()) {
+  for (const [index, { level, markup }] of blocks.entries()) {
     const next = blocks[index + 1];
-    if (kind === 'heading' && /^status:?$/i.test(plainText(markup))) {
-      return next?.kind === 'paragraph' ? /^(?:[-*] )?(.*)/.exec(next.markup)?.[1] : undefined;
+    if (level && /^status:?$/i.test(plainText(markup))) {
+      return next && !next.level ? /^(?:[-*] )?(.*)/.exec(next.markup)?.[1] : undefined;
     }
     const field = STATUS_FIELD.exec(markup)?.[1];
     if (field) return field;

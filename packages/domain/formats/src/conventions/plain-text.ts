@@ -3,12 +3,13 @@ const MAX_LENGTH = 200;
 
 const IMAGE = /!\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])?|image::?[^\s[]{1,500}\[[^[\]]*\]/g;
 const LINKS = [
-  /\[([^[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])/g,
+  /\[((?:[^[\]]|\[[^[\]]*\])*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])/g,
   /<a\b[^<>]*>(.*?)(?:<\/a>|$)/gs,
   /`([^`<]*)(?:<[^`<>]*>)?`__?/g,
   /https?:\/\/[^\s[]{1,500}\[([^[\]]*)\]/g,
 ];
 const CODE_OR_TAG = /``?([^`]+)``?|<\/?[a-z][a-z\d]*(?:\s[^<>]*)?\/?>/gi;
+/** Applied twice, since one kind may hold another. */
 const EMPHASIS = /\*{1,3}([^*\s][^*]*)\*{1,3}|(?<!\w)_{1,2}([^_]+)_{1,2}(?!\w)|\[([^[\]]+)\]/g;
 const ENTITIES = new Map(
   Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", middot: '·', mdash: '—' }),
@@ -22,6 +23,7 @@ export function plainText(markup: string, linkText = '$1'): string {
   return LINKS.reduce((rest, link) => rest.replace(link, linkText), markup.replace(IMAGE, ''))
     .replace(/<br\b[^<>]*>|^ *> ?/gim, ' ')
     .replace(CODE_OR_TAG, '$1')
+    .replace(EMPHASIS, '$1$2$3')
     .replace(EMPHASIS, '$1$2$3')
     .replace(/&(#?\w{2,8});/g, (_, name: string) => characterOf(name))
     .replace(/\s+/g, ' ')

@@ -5,7 +5,8 @@
  */
 
 export interface Block {
-  readonly kind: 'heading' | 'paragraph';
+  /** Set for a heading, from 1. */
+  readonly level?: number | undefined;
   /** With its inline markup and line breaks. */
   readonly markup: string;
 }
@@ -22,9 +23,9 @@ const OPENING_LENGTH = 16_000;
 const FRONT_MATTER = /^---\n(.*?)\n---(?:\n|$)/s;
 const COMMENT = /<!--.*?(?:-->|$)/gs;
 const CODE = /^ {0,3}```.*?(?:^ {0,3}```|(?!.))|<pre\b.*?(?:<\/pre>|(?!.))/gms;
-const HTML_HEADING = /<h[1-6]\b[^<>]*>(.*?)(?:<\/h[1-6]>|$)/gs;
+const HTML_HEADING = /<h([1-6])\b[^<>]*>(.*?)(?:<\/h[1-6]>|$)/gs;
 const HTML_BREAK = /<\/?(?:p|div|table|tr|td|details|summary|ul|hr)\b[^<>]*>/g;
-const MARKED_HEADING = /^ {0,3}(?:#{1,6}|={1,6}) +(\S.*)/;
+const MARKED_HEADING = /^ {0,3}(#{1,6}|={1,6}) +(\S.*)/;
 const RULE = /^([=\-~^*#_])\1{2,}$/;
 
 export function parsePage(content: string): Page {
@@ -34,25 +35,35 @@ export function parsePage(content: string): Page {
     .slice(header.length)
     .replace(COMMENT, '')
     .replace(CODE, '\n')
-    .replace(HTML_HEADING, (_, inner: string) => `\n\n# ${inner.replace(/\s+/g, ' ')} <h>\n`)
+    .replace(HTML_HEADING, asMarkedHeading)
     .replace(HTML_BREAK, '\n\n');
   return { frontMatter, blocks: blocksOf(body.split('\n').map((line) => line.trimEnd())) };
+}
+
+/** It keeps a tag, so that a heading which holds only a logo is still a heading. */
+function asMarkedHeading(_: string, level: string, inner: string): string {
+  return `\n\n${'#'.repeat(Number(level))} <h${level}>${inner.replace(/\s+/g, ' ')}\n`;
 }
 
 function blocksOf(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   let pending: string[] = [];
-  const close = (kind: Block['kind']): void => {
-    if (pending.length > 0) blocks.push({ kind, markup: pending.join('\n') });
+  const close = (level?: number): void => {
+    if (pending.length > 0) blocks.push({ level, markup: pending.join('\n') });
     pending = [];
   };
   for (const line of lines) {
-    const heading = MARKED_HEADING.exec(line)?.[1];
-    if (RULE.test(line)) close(pending.length === 1 ? 'heading' : 'paragraph');
-    else if (heading || line === '') close('paragraph');
+    const [, marks = '', heading] = MARKED_HEADING.exec(line) ?? [];
+    if (RULE.test(line)) close(underlineLevel(line, pending));
+    else if (heading || line === '') close();
     else pending.push(line);
-    if (heading) blocks.push({ kind: 'heading', markup: heading.replace(/ #+$/, '') });
+    if (heading) blocks.push({ level: marks.length, markup: heading.replace(/ #+$/, '') });
   }
-  close('paragraph');
+  close();
   return blocks;
+}
+
+function underlineLevel(rule: string, above: readonly string[]): number | undefined {
+  if (above.length !== 1) return undefined;
+  return rule.startsWith('=') ? 1 : 2;
 }

@@ -38,13 +38,14 @@ export async function readReadme(source: Source): Promise<Readme | undefined> {
   });
 }
 
-/** The first heading, unless the page has only a logo for a title and that is a section's. */
+/** Many pages have only a logo for a title, and then the first heading is a section's. */
 function titleOf(blocks: readonly Block[]): Block | undefined {
-  const first = blocks.find(({ kind }) => kind === 'heading');
+  const first = blocks.find(({ level }) => level === 1 || level === 2);
   if (!first) return undefined;
   const name = plainText(first.markup);
   const isSection = INTRODUCTION.test(name) || LATER_SECTION.test(name);
-  return isSection ? undefined : first;
+  const followsProse = blocks.slice(0, blocks.indexOf(first)).some(isProse);
+  return isSection || (first.level === 2 && followsProse) ? undefined : first;
 }
 
 /** The first prose under the title or an introduction, since other sections tell of other things. */
@@ -52,17 +53,17 @@ function openingOf(blocks: readonly Block[], title: Block | undefined): Block | 
   const candidates: Block[] = [];
   let introduces = true;
   for (const block of blocks) {
-    if (block.kind === 'heading') {
+    if (block.level) {
       introduces = block === title || INTRODUCTION.test(plainText(block.markup));
     } else if (introduces && isProse(block)) candidates.push(block);
   }
-  const afterTitle = new Set(title ? blocks.slice(blocks.indexOf(title)) : []);
+  const afterTitle = new Set(blocks.slice(title ? blocks.indexOf(title) : 0));
   return candidates.find((block) => afterTitle.has(block)) ?? candidates[0];
 }
 
 /** Whether it has words outside its links, as a row of badges or of languages has not. */
-function isProse({ markup }: Block): boolean {
-  if (NOT_PROSE.test(markup)) return false;
+function isProse({ level, markup }: Block): boolean {
+  if (level || NOT_PROSE.test(markup)) return false;
   const words = plainText(markup, '').match(/\p{sc=Han}{2}|\p{L}[\p{L}\d.:/'-]*/gu);
   return (words?.length ?? 0) >= 3;
 }

@@ -19,6 +19,8 @@ export interface Stage {
   readonly image: string;
   readonly settings: Settings;
   readonly variables: Map<string, string | undefined>;
+  /** The variables that come from ENV, which no ARG overrides. */
+  readonly environment: Set<string>;
   setsCmd?: boolean;
 }
 
@@ -29,9 +31,10 @@ export function stagesOf(instructions: readonly Instruction[]): Stage[] {
     const keyword = instruction.getKeyword();
     const stage = stages.at(-1);
     if (keyword === 'FROM') stages.push(startStage(wordsOf(instruction, globals), stages));
-    else if (keyword === 'ARG' || keyword === 'ENV') {
-      declare(instruction as PropertyInstruction, stage?.variables ?? globals, globals);
-    } else if (stage) apply(instruction, stage);
+    else if (stage) apply(instruction, stage, globals);
+    else if (keyword === 'ARG') {
+      for (const [name, value] of declaredBy(instruction, globals)) globals.set(name, value);
+    }
   }
   return stages;
 }
@@ -43,26 +46,35 @@ function startStage([base = '', , name]: readonly string[], earlier: readonly St
     image: parent?.image ?? base,
     settings: { ports: [], ...parent?.settings },
     variables: new Map(parent?.variables),
+    environment: new Set(parent?.environment),
   };
 }
 
-function declare(
-  instruction: PropertyInstruction,
-  variables: Stage['variables'],
-  globals: Variables,
-): void {
-  // The values of one instruction do not see each other.
-  const declared = instruction.getProperties().map((property) => {
-    const [name, value] = [property.getName(), property.getValue()];
-    const inherited = globals.get(name) ?? variables.get(name);
-    return { name, value: value === null ? inherited : expand(value, variables) };
-  });
-  for (const { name, value } of declared) variables.set(name, value);
+/** The values of one instruction do not see each other. */
+function declaredBy(instruction: Instruction, variables: Variables): Variables {
+  return new Map(
+    (instruction as PropertyInstruction).getProperties().map((property) => {
+      const value = property.getValue();
+      return [property.getName(), value === null ? undefined : expand(value, variables)];
+    }),
+  );
 }
 
-function apply(instruction: Instruction, stage: Stage): void {
-  const { settings, variables } = stage;
+function apply(instruction: Instruction, stage: Stage, globals: Variables): void {
+  const { settings, variables, environment } = stage;
   switch (instruction.getKeyword()) {
+    case 'ARG':
+      for (const [name, value] of declaredBy(instruction, variables)) {
+        if (environment.has(name)) continue;
+        variables.set(name, value ?? globals.get(name) ?? variables.get(name));
+      }
+      break;
+    case 'ENV':
+      for (const [name, value] of declaredBy(instruction, variables)) {
+        variables.set(name, value);
+        environment.add(name);
+      }
+      break;
     case 'WORKDIR':
       settings.workdir = enter(settings.workdir, wordsOf(instruction, variables).join(' '));
       break;

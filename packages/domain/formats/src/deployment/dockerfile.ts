@@ -13,8 +13,11 @@ const FILES = [
 ];
 const LOOKALIKE = /\.(?:dockerignore|md|j2|jinja2?|erb|in|tm?pl|template)$/;
 
-/** A judgment: ten times a long Dockerfile. The parser's time grows faster than its input. */
-const MAX_LENGTH = 128_000;
+/** A judgment: several times a long Dockerfile. The parser's time grows faster than its input. */
+const MAX_LENGTH = 64_000;
+
+/** A judgment. The parser compares every comment with every stage. */
+const MAX_STAGES = 500;
 
 const library = lazy(() => import('dockerfile-ast'));
 
@@ -50,6 +53,9 @@ async function parseDockerfile(content: string, path: string): Promise<Dockerfil
   if (isVariant && !/^FROM\s/m.test(content)) return undefined;
   if (content.length > MAX_LENGTH) {
     throw new FormatError(`longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`);
+  }
+  if ((content.match(/^[ \t]*FROM\b/gim)?.length ?? 0) > MAX_STAGES) {
+    throw new FormatError(`more than the limit of ${MAX_STAGES} stages`);
   }
   const instructions = (await library()).DockerfileParser.parse(content).getInstructions();
   const first = instructions.find((instruction) => instruction.getKeyword() !== 'ARG');

@@ -12,8 +12,8 @@ const NAMES = ['yml', 'yaml', 'dist.yml', 'dist.yaml'].flatMap((extension) => [
 
 export const taskfile: TaskRunner = {
   invocation: ['task'],
-  // An included file may have any name, but all YAML would tie the facts to every lockfile.
-  files: ['**/*{Task,task}*.{yml,yaml}', '**/{,.}task{,s,files}/**/*.{yml,yaml}'],
+  // An included file may have any name.
+  files: ['**/*.{yml,yaml}'],
   read: (source) => readTaskSets(source, { names: NAMES, parse: parseTaskfile }),
 };
 
