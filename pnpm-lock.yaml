@@ -77,12 +77,12 @@ importers:
       '@codegenie/contracts':
         specifier: workspace:*
         version: link:../../domain/contracts
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

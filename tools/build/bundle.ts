@@ -14,7 +14,7 @@ export function bundle(config: UserConfig, external: readonly string[] = []): Us
     fixedExtension: false,
     logLevel: 'warn',
     failOnWarn: true,
-    checks: { pluginTimings: false },
+    checks: { pluginTimings: false, legacyCjs: false },
     deps: { alwaysBundle: (id) => !isExternal(id), neverBundle: [...external], onlyBundle: false },
     // Some libraries' `main` is a UMD file whose own imports no bundler can follow.
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Rolldown } from 'tsdown';
-import { readManifest } from '../workspace.ts';
+import { ROOT, readManifest } from '../workspace.ts';
 
 const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/;
+const LINGUIST_NOTICE = join(ROOT, 'packages/domain/formats/scripts/linguist-licence.txt');
 
 /** A bundle must carry the licences of the libraries in it. */
 export function thirdPartyNotices(): Rolldown.Plugin {
@@ -13,7 +14,10 @@ export function thirdPartyNotices(): Rolldown.Plugin {
       const folders = Object.values(files)
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
         .flatMap((id) => PACKAGE_FOLDER.exec(id.replace('\0', ''))?.[0] ?? []);
-      const notices = [...new Set(folders)].map(noticeOf).sort();
+      const notices = [
+        ...[...new Set(folders)].map(noticeOf).sort(),
+        readFileSync(LINGUIST_NOTICE, 'utf8'),
+      ];
       const source = `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
       this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.txt', source });
     },

@@ -1,7 +1,6 @@
 import { type CallOptions, createCodegenie, type Method, type ResultOf } from '@codegenie/sdk';
 import { overridesOf } from './overrides.ts';
 import type { Invocation } from './program.ts';
-import { presenters } from './render/index.ts';
 import { pageFor } from './render/page.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -24,7 +23,10 @@ export async function invoke<Name extends Method>(
   });
 
   const call = repo[method] as (input: unknown, options: CallOptions) => Promise<ResultOf<Name>>;
-  const result = await call(input, { signal });
+  const [result, { presenters }] = await Promise.all([
+    call(input, { signal }),
+    import('./render/index.ts'),
+  ]);
   const { render, exitCode } = presenters[method];
   const lines = json ? [JSON.stringify(result, null, 2)] : render(result, pageFor(terminal));
   stdout.write(`${lines.join('\n')}\n`);

@@ -10,19 +10,40 @@ export const VALIDATOR_TYPES = `export const validate: {
 };
 `;
 
-/** The envelope, in which each built-in probe's section refers to that probe's own schema. */
+/** The envelope, in which the facts of each built-in probe refer to that probe's own schema. */
 export function contextJsonSchema(): object {
-  const metadata = z.registry<{ id?: string; description?: string }>();
-  const sections = builtinProbes.map(({ name, schema }) => {
-    metadata.add(schema, { id: name });
-    return [name, sectionSchema(schema).optional()];
-  });
-  const probes = z.object(Object.fromEntries(sections)).catchall(sectionSchema(z.unknown()));
-  return z.toJSONSchema(repoContextSchema.extend({ probes }), { metadata });
+  const { $schema, properties, ...envelope } = z.toJSONSchema(repoContextSchema);
+  const partOf = (schema: z.ZodType): object => ({ ...z.toJSONSchema(schema), $schema: undefined });
+  const section = { $ref: '#/$defs/section' };
+  const probes = builtinProbes.map(({ name }) => [
+    name,
+    { ...section, type: 'object', properties: { facts: { $ref: `#/$defs/${name}` } } },
+  ]);
+  return {
+    $schema,
+    title: 'repo-context.yaml',
+    ...envelope,
+    properties: {
+      ...properties,
+      probes: {
+        type: 'object',
+        properties: Object.fromEntries(probes),
+        additionalProperties: section,
+      },
+    },
+    $defs: {
+      section: partOf(sectionSchema(z.unknown())),
+      ...Object.fromEntries(builtinProbes.map(({ name, schema }) => [name, partOf(schema)])),
+    },
+  };
 }
 
 /** A module that needs neither ajv nor `eval` to run. */
 export function validatorSource(schema: object): string {
-  const ajv = new Ajv2020({ code: { source: true, esm: true } }).addSchema(schema, 'context');
+  const ajv = new Ajv2020({
+    code: { source: true, esm: true },
+    messages: true,
+    inlineRefs: false,
+  }).addSchema(schema, 'context');
   return standalone.default(ajv, { validate: 'context' });
 }

@@ -9,7 +9,7 @@ export function describeCommands(): Promise<CommandEntry[]> {
 }
 
 async function describeCommand(method: Method): Promise<CommandEntry> {
-  const { command, summary, input, positional = [] } = await useCases[method]();
+  const { command, summary, input, positional = [] } = await useCases[method].load();
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
   const fields = Object.entries(properties as Record<string, Field>);
   const argumentSyntax = (name: string): string =>

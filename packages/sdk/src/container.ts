@@ -1,13 +1,19 @@
 import 'reflect-metadata/lite';
 import { container, type DependencyContainer, instancePerContainerCachingFactory } from 'tsyringe';
 
-export type Factories<Ports> = { readonly [Name in keyof Ports]: (ports: Ports) => Ports[Name] };
+export type Factories<Ports> = {
+  readonly [Name in keyof Ports]: (ports: Ports, signal: AbortSignal) => Ports[Name];
+};
+
+const SIGNAL = Symbol("the call's signal");
 
 /**
  * Registers the factories in a container of their own. Each call of the result opens a scope, in
  * which a port is built at most once, and only if something asks for it.
  */
-export function scopesOf<Ports extends object>(factories: Factories<Ports>): () => Ports {
+export function scopesOf<Ports extends object>(
+  factories: Factories<Ports>,
+): (signal: AbortSignal) => Ports {
   const instance = container.createChildContainer();
   const names = Object.keys(factories) as (keyof Ports & string)[];
 
@@ -22,9 +28,9 @@ export function scopesOf<Ports extends object>(factories: Factories<Ports>): () 
   for (const name of names) {
     // Boxed, since the container cannot remember a port that is undefined.
     const build = (scope: DependencyContainer): object => ({
-      port: factories[name](portsIn(scope)),
+      port: factories[name](portsIn(scope), scope.resolve(SIGNAL)),
     });
     instance.register(name, { useFactory: instancePerContainerCachingFactory(build) });
   }
-  return () => portsIn(instance.createChildContainer());
+  return (signal) => portsIn(instance.createChildContainer().registerInstance(SIGNAL, signal));
 }

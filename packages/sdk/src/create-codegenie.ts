@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { CallOptions, CodegenieOptions } from './options.ts';
 import { type Method, useCases } from './use-cases.ts';
 
-type UseCaseOf<Name extends Method> = Awaited<ReturnType<(typeof useCases)[Name]>>;
+type UseCaseOf<Name extends Method> = Awaited<ReturnType<(typeof useCases)[Name]['load']>>;
 
 export type InputOf<Name extends Method> = z.input<UseCaseOf<Name>['input']>;
 export type ResultOf<Name extends Method> = z.output<UseCaseOf<Name>['output']>;
@@ -23,12 +23,15 @@ export async function createCodegenie(options: CodegenieOptions = {}): Promise<C
   const { wire } = await import('./wiring.ts');
   const { root, portsForCall } = await wire(options);
 
-  const methods = Object.entries(useCases).map(([name, load]) => [
+  const methods = Object.entries(useCases).map(([name, { listsFiles, load }]) => [
     name,
     async (input: unknown, { signal = new AbortController().signal }: CallOptions = {}) => {
       throwIfAborted(signal);
+      const ports = portsForCall(signal);
+      // Building this port starts the listing.
+      if (listsFiles) void ports.openWorkingTree;
       const useCase = (await load()) as UseCase<z.ZodObject, z.ZodType, unknown>;
-      const result = await useCase.run(parseInput(useCase.input, input), portsForCall(), signal);
+      const result = await useCase.run(parseInput(useCase.input, input), ports, signal);
       // Drops undefined fields, so that every interface gives the very same value.
       return JSON.parse(JSON.stringify(result));
     },

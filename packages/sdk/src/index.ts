@@ -11,7 +11,7 @@ export {
   type RepoSnapshot,
 } from '@codegenie/contracts';
 export type { RepoContext } from '@codegenie/gather';
-export { sectionOf } from '@codegenie/probes';
+export { sectionOf } from '@codegenie/probes/summary';
 export * as z from 'zod';
 export {
   type Codegenie,

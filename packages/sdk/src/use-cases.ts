@@ -1,14 +1,17 @@
-const gatherCases = () => import('@codegenie/gather');
+const gatherCases = () => import('@codegenie/gather/use-cases');
 const dependencyCases = () => import('@codegenie/probes/use-cases');
 
-/** Each use case by the name of its method, in the order of `--help`. Its code loads on first use. */
+/**
+ * Each use case by the name of its method, in the order of `--help`. Its code loads on first use.
+ * If it `listsFiles`, git is already at work by then.
+ */
 export const useCases = {
-  gather: async () => (await gatherCases()).gather,
-  deps: async () => (await dependencyCases()).deps,
-  depsWhy: async () => (await dependencyCases()).depsWhy,
-  doctor: async () => (await gatherCases()).doctor,
-  auditVerify: async () => (await gatherCases()).auditVerify,
-  cacheGc: async () => (await gatherCases()).cacheGc,
+  gather: { listsFiles: true, load: async () => (await gatherCases()).gather },
+  deps: { listsFiles: true, load: async () => (await dependencyCases()).deps },
+  depsWhy: { listsFiles: true, load: async () => (await dependencyCases()).depsWhy },
+  doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
+  auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
+  cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },
 } as const;
 
 export type Method = keyof typeof useCases;

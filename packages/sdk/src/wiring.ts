@@ -6,13 +6,10 @@ import { CACHE_FOLDER, CONTEXT_FOLDER, STATE_FOLDER, type Store } from '@codegen
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
-import { builtinProbes } from '@codegenie/probes';
-import { renderReport } from '@codegenie/probes/summary';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
-import { findRoot, resolveRoot, workingTreeOpener } from '@codegenie/workspace';
+import { findRoot, resolveRoot, startListing } from '@codegenie/workspace';
 import { scopesOf } from './container.ts';
-import { loadConfig } from './load-config.ts';
 import type { CodegenieOptions } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
@@ -25,7 +22,7 @@ interface Ports extends GatherPorts {
 /** The composition root: the one place where ports meet their adapters. */
 export async function wire(
   options: CodegenieOptions,
-): Promise<{ root: string; portsForCall: () => GatherPorts }> {
+): Promise<{ root: string; portsForCall: (signal: AbortSignal) => GatherPorts }> {
   const { env = process.env, probes = [], onEvent = () => {} } = options;
   const root = options.root === undefined ? findRoot(process.cwd()) : resolveRoot(options.root);
   const home = env.HOME || homedir();
@@ -33,25 +30,29 @@ export async function wire(
 
   const portsForCall = scopesOf<Ports>({
     product: () => product,
-    probes: () => [...builtinProbes, ...probes],
+    customProbes: () => probes,
+    loadBuiltinProbes: () => async () => (await import('@codegenie/probes')).builtinProbes,
     hasher: () => hasher,
     emit: () => onEvent,
     confirm: () => options.confirm,
     validateContext: () => validateContext,
-    renderReport: () => renderReport,
+    renderReport: () => async (context) =>
+      (await import('@codegenie/probes/summary')).renderReport(context),
     sanitizer: () => createSanitizer({ root, home }),
     processes: () => createProcesses({ root, env }),
     gitignore: () => openUserFile(join(root, '.gitignore')),
-    contextStore: () =>
-      openStore({ base: root, folder: CONTEXT_FOLDER, durable: true, ignoresItself: true }),
-    cacheStore: () =>
-      openStore({ base: root, folder: CACHE_FOLDER, durable: false, ignoresItself: true }),
-    userStore: () =>
-      openStore({ base: home, folder: STATE_FOLDER, durable: false, ignoresItself: false }),
+    contextStore: () => openStore({ base: root, folder: CONTEXT_FOLDER, ignoresItself: true }),
+    cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
+    userStore: () => openStore({ base: home, folder: STATE_FOLDER, ignoresItself: false }),
     loadConfig:
       ({ emit }) =>
-      () =>
-        loadConfig({ root, home, overrides: options.config, emit }),
+      async () =>
+        (await import('./load-config.ts')).loadConfig({
+          root,
+          home,
+          overrides: options.config,
+          emit,
+        }),
     openCache:
       ({ cacheStore: store, emit }) =>
       (ttlHours) =>
@@ -59,8 +60,8 @@ export async function wire(
     auditLog: ({ contextStore: store }) => openAuditLog({ store, hasher, product }),
     checkTools: ({ processes, userStore: store }) =>
       createToolCheck({ root, env, processes, store }),
-    openWorkingTree: ({ processes, cacheStore: store, emit }) =>
-      workingTreeOpener({ root, processes, hasher, store, emit }),
+    openWorkingTree: ({ processes, cacheStore: store, emit }, signal) =>
+      startListing({ root, processes, hasher, store, emit, signal }),
   });
   return { root, portsForCall };
 }

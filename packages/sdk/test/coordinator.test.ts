@@ -17,12 +17,16 @@ test('a probe sees only the files that it declares', async () => {
 
 test('a probe runs after those that it requires, and cannot change their output', async () => {
   const first = probeOf('first', async () => (await pause(20)) ?? ['one']);
-  const second = probeOf('second', (_, { outputOf }) => outputOf(first).schemaSlice.push('two'), {
+  const second = probeOf('second', (_, { outputOf }) => outputOf(first).schemaSlice.length, {
     requires: ['first'],
   });
   const stranger = probeOf('stranger', (_, { outputOf }) => outputOf(first));
-  const probes = await gatherWith([second, stranger, first]);
-  expect([probes.first.facts, probes.second.facts]).toEqual([['one'], 2]);
+  const vandal = probeOf('vandal', (_, { outputOf }) => outputOf(first).schemaSlice.push('two'), {
+    requires: ['first'],
+  });
+  const probes = await gatherWith([second, stranger, vandal, first]);
+  expect([probes.first.facts, probes.second.facts]).toEqual([['one'], 1]);
+  expect(probes.vandal.failed).toBe('error');
   expect(probes.stranger.errors).toEqual([`"first" is not among the probe's requires.`]);
 });
 

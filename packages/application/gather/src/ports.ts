@@ -18,7 +18,6 @@ import type { RepoContext } from './artifact/repo-context.ts';
 export interface CollectPorts {
   /** `build` changes with the product's own code, so that an upgrade never reads an old cache. */
   readonly product: { readonly version: string; readonly build: string };
-  readonly probes: readonly Probe[];
   readonly loadConfig: () => Promise<Config>;
   readonly openWorkingTree: OpenWorkingTree;
   readonly openCache: (ttlHours: number) => Cache;
@@ -28,6 +27,8 @@ export interface CollectPorts {
 }
 
 export interface GatherPorts extends CollectPorts {
+  readonly loadBuiltinProbes: () => Promise<readonly Probe[]>;
+  readonly customProbes: readonly Probe[];
   readonly contextStore: Store;
   readonly auditLog: AuditLog;
   readonly processes: Processes;
@@ -37,5 +38,5 @@ export interface GatherPorts extends CollectPorts {
   readonly confirm: ((question: string) => Promise<boolean>) | undefined;
   /** The ways in which a context breaks the published JSON Schema. */
   readonly validateContext: (context: RepoContext) => Promise<string[]>;
-  readonly renderReport: (context: RepoContext) => string;
+  readonly renderReport: (context: RepoContext) => Promise<string>;
 }

@@ -11,11 +11,11 @@ import { ownership } from './ownership/index.ts';
 import { tests } from './tests/index.ts';
 import { workspaces } from './workspaces/index.ts';
 
-/** In the order of their sections in `repo-context.yaml`. */
-export const builtinProbes: readonly Probe[] = [
-  languageDetection,
+/** By name, in the order of their sections in `repo-context.yaml`. */
+const byName = {
+  language_detection: languageDetection,
   workspaces,
-  entryPoints,
+  entry_points: entryPoints,
   build,
   tests,
   frameworks,
@@ -24,4 +24,10 @@ export const builtinProbes: readonly Probe[] = [
   deployment,
   ownership,
   documentation,
-];
+};
+
+export const builtinProbes: readonly Probe[] = Object.values(byName);
+
+type FactsOf<Given> = Given extends Probe<infer Facts> ? Facts : never;
+
+export type BuiltinFacts = { [Name in keyof typeof byName]: FactsOf<(typeof byName)[Name]> };

@@ -17,6 +17,5 @@ export { type FrameworkFacts, frameworks } from './frameworks/index.ts';
 export { type LanguageFacts, languageDetection } from './languages/index.ts';
 export { type OwnershipFacts, ownership } from './ownership/index.ts';
 export { runProbe } from './run-probe.ts';
-export { sectionOf } from './section-of.ts';
 export { type TestFacts, tests } from './tests/index.ts';
 export { type WorkspaceFacts, workspaces } from './workspaces/index.ts';

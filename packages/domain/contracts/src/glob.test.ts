@@ -4,7 +4,20 @@ import { globMatcher } from './glob.ts';
 
 test('the shortcuts agree with picomatch', () => {
   const name = fc.constantFrom('a', 'b.json', '.c', 'a.yml', '文 件.ts');
-  const part = fc.oneof(name, fc.constantFrom('*', '*.json', '*.{yml,ts}', '[ab]*', '?'));
+  const part = fc.oneof(
+    name,
+    fc.constantFrom(
+      '*',
+      '*.json',
+      '*.{yml,ts}',
+      '[ab]*',
+      '?',
+      '{,.}{a,c}*',
+      '{a,{b.json,.c}}',
+      '!(a)',
+      '[!a]*',
+    ),
+  );
   const joined = (item) =>
     fc.array(item, { minLength: 1, maxLength: 3 }).map((all) => all.join('/'));
   const globs = fc.array(joined(fc.oneof(part, fc.constant('**'))), { minLength: 1, maxLength: 3 });

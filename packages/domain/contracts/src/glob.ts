@@ -1,6 +1,17 @@
 import picomatch from 'picomatch';
+import { lazy } from './collections.ts';
 
 const ANY_FOLDER = '**/';
+const SPECIAL = /[*?[\]{}()!+@|\\"]/;
+
+/** A judgment: real globs have up to three, and each one multiplies the cost of a mismatch. */
+export const MAX_WILDCARDS = 4;
+
+/** Whether a glob that a repository supplies is sure to be quick to match. */
+export function isAffordableGlob(glob: string): boolean {
+  const repeatsGroup = /[*+]\(|\)[*+]/.test(glob);
+  return !repeatsGroup && (glob.match(/\*+|[({]/g) ?? []).length <= MAX_WILDCARDS;
+}
 
 /**
  * A test for paths that match any of the globs. Dot files match like any other.
@@ -19,12 +30,34 @@ function isNameGlob(glob: string): boolean {
   return glob.startsWith(ANY_FOLDER) && !glob.includes('/', ANY_FOLDER.length);
 }
 
+/** A glob is compiled only once some text has its fixed part, which for most is never. */
 function compile(globs: readonly string[]): (text: string) => boolean {
-  const literals = new Set(globs);
-  const sources = globs
-    .filter((glob) => /[*?[{(!\\]/.test(glob))
-    .map((glob) => picomatch.makeRe(glob, { dot: true, windows: false }).source);
-  if (sources.length === 0) return (text) => literals.has(text);
-  const pattern = new RegExp(sources.join('|'));
-  return (text) => literals.has(text) || pattern.test(text);
+  // The shortest come first, since they are the likeliest to match.
+  const alternatives = globs.flatMap(alternativesOf).sort((a, b) => a.length - b.length);
+  const literals = new Set([...globs, ...alternatives]);
+  const rules = alternatives
+    .filter((glob) => SPECIAL.test(glob))
+    .map((glob) => ({
+      part: fixedPartOf(glob),
+      pattern: lazy(() => picomatch.makeRe(glob, { dot: true, windows: false })),
+    }));
+  if (rules.length === 0) return (text) => literals.has(text);
+  const hasAnyPart = new RegExp(rules.map(({ part }) => part.replace(/\W/g, '\\$&')).join('|'));
+  return (text) =>
+    literals.has(text) ||
+    (hasAnyPart.test(text) &&
+      rules.some((rule) => text.includes(rule.part) && rule.pattern().test(text)));
+}
+
+/** The glob once for each choice in its last braces, which mostly hold file extensions. */
+function alternativesOf(glob: string): string[] {
+  const [, before, choices, after] = /^([^\\]*)\{([^{}\\]*,[^{}\\]*)\}([^{}]*)$/.exec(glob) ?? [];
+  return choices?.split(',').map((choice) => before + choice + after) ?? [glob];
+}
+
+/** The longest run of plain characters that every match must hold. It may be empty. */
+function fixedPartOf(glob: string): string {
+  const runs = glob.split(/\{[^{}]*\}|\[[\w-]+\]|[*?/]/);
+  if (runs.some((run) => SPECIAL.test(run))) return '';
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }

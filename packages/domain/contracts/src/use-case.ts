@@ -2,6 +2,9 @@ import type * as z from 'zod';
 import { CodegenieError } from './errors.ts';
 import { didYouMean } from './suggest.ts';
 
+/** For a schema that a process uses about once, which is too little to repay compiling it. */
+export const PARSE_ONCE = { jitless: true } as const;
+
 /** One thing that the product does. Every interface, and its help, derives from this definition. */
 export interface UseCase<
   Input extends z.ZodObject = z.ZodObject,
@@ -29,7 +32,7 @@ export function parseInput<Input extends z.ZodObject>(
   schema: Input,
   input: unknown,
 ): z.output<Input> {
-  const parsed = schema.safeParse(input ?? {});
+  const parsed = schema.safeParse(input ?? {}, PARSE_ONCE);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'

@@ -1,7 +1,14 @@
 /* Everything in which the generated data differs from Linguist's own. */
 
-/** Linguist takes these for a web cache and a virtualenv, but far more often they hold source. */
-export const NOT_VENDORED: ReadonlySet<string> = new Set(['(^|/)cache/', '(^|/)env/']);
+/**
+ * Linguist takes the first two for a web cache and a virtualenv, but far more often they hold source.
+ * It lists the others only to hide them: they are the repository's own.
+ */
+export const NOT_VENDORED: ReadonlySet<string> = new Set([
+  '(^|/)cache/',
+  '(^|/)env/',
+  ...['github/', 'gitattributes$', 'gitignore$', 'gitmodules$'].map((name) => `(^|/)\\.${name}`),
+]);
 
 const EXTENSIONS_BY_DEFAULT_LANGUAGE: Readonly<Record<string, readonly string[]>> = {
   'C#': ['.cake'],

@@ -1,6 +1,6 @@
-import { compareText, globMatcher } from '@codegenie/contracts';
-import { depthOf } from './paths.ts';
-import { isForeign, placeOf } from './place.ts';
+import { globMatcher } from '@codegenie/contracts';
+import { isForeign } from './place.ts';
+import { byProminence } from './prominence.ts';
 import type { Source } from './source.ts';
 
 /** Globs by the name of the tool that such a file reveals. */
@@ -9,19 +9,6 @@ export type Markers = Readonly<Record<string, readonly string[]>>;
 export interface Marked {
   readonly name: string;
   readonly source: string;
-}
-
-/** Shallow files first. Those in hidden folders follow the rest, and examples come last. */
-export function byProminence(paths: readonly string[]): string[] {
-  return paths
-    .map((path) => ({ path, tier: tierOf(path), depth: depthOf(path) }))
-    .sort((a, b) => a.tier - b.tier || a.depth - b.depth || compareText(a.path, b.path))
-    .map(({ path }) => path);
-}
-
-function tierOf(path: string): number {
-  if (placeOf(path)) return 2;
-  return /(?:^|\/)\.[^/]+\//.test(path) ? 1 : 0;
 }
 
 /** The matching files that describe this repository, the most prominent first. */

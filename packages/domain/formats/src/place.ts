@@ -4,9 +4,6 @@ import * as z from 'zod';
 export const placeSchema = z.enum(['vendored', 'fixture', 'example', 'template', 'benchmark']);
 export type Place = z.infer<typeof placeSchema>;
 
-// A project directly in a test folder runs the tests. One further down is their input.
-const BELOW_TESTS = /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//;
-
 const VENDORED =
   /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//;
 const TEST_DATA = /(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|__mocks__|test[-_]?data)\//i;
@@ -24,6 +21,10 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
 /** What the names of a project file's folders say about it. Not for source files. */
 export function placeOf(path: string): Place | undefined {
   return PLACES.find(([, pattern]) => pattern.test(path))?.[0];
+}
+
+export function isAside(path: string): boolean {
+  return placeOf(path) !== undefined;
 }
 
 /** Whether the file describes someone else's project or a test's input, and not this repository. */

@@ -13,12 +13,9 @@ interface Machine {
 
 export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitizer {
   const rewritePaths = ownPathRewriter(root, home);
-  const scrubText = (text: string): string => redactSecrets(rewritePaths(text));
-  const safeFields = new Map<string, string>();
+  const scrubText = memoized((text) => redactSecrets(rewritePaths(text)));
 
-  function safeField(field: string): string {
-    const known = safeFields.get(field);
-    if (known !== undefined) return known;
+  const safeField = memoized((field) => {
     const safe = scrubText(field);
     if (isSecretField(safe)) {
       throw new CodegenieError(
@@ -26,9 +23,8 @@ export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitiz
         `The field "${safe}" is named like a secret. Report no secret, and report names as values.`,
       );
     }
-    safeFields.set(field, safe);
     return safe;
-  }
+  });
 
   function scrub(value: unknown, field: string): unknown {
     if (typeof value === 'string') {
@@ -39,12 +35,28 @@ export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitiz
     if (Object.prototype.toString.call(value) !== '[object Object]') {
       throw new CodegenieError('invalid_output', `The field "${field}" does not hold plain JSON.`);
     }
-    return Object.fromEntries(
-      Object.entries(value as object)
-        .filter(([, child]) => child !== undefined)
-        .map(([name, child]) => [safeField(name), scrub(child, name)]),
-    );
+    return scrubFields(value as Record<string, unknown>);
+  }
+
+  /** A plain loop, since a lockfile passes through here as a hundred thousand fields. */
+  function scrubFields(fields: Record<string, unknown>): object {
+    const copy: Record<string, unknown> = {};
+    for (const name of Object.keys(fields)) {
+      const child = fields[name];
+      if (child !== undefined && name !== '__proto__') copy[safeField(name)] = scrub(child, name);
+    }
+    return copy;
   }
 
   return { scrub: <Value>(value: Value) => scrub(value, '') as Value };
+}
+
+/** The same few names and paths recur throughout a probe's output. */
+function memoized(change: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    const changed = known.get(text) ?? change(text);
+    known.set(text, changed);
+    return changed;
+  };
 }

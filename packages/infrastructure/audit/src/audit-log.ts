@@ -52,8 +52,8 @@ export function openAuditLog({ store, hasher, product }: Needs): AuditLog {
       const record = { version: FORMAT_VERSION, recordedAt, sha256, product, machine, ...run };
       const path = `${RUN_FOLDER}/${recordedAt.replace(/[-:]/g, '')}-${shortHash(sha256)}.json`;
       // The copy goes first, so that a kill leaves no record without one.
-      store.write(copyPath(sha256), artifact);
-      store.write(path, `${JSON.stringify(record, null, 2)}\n`);
+      store.write(copyPath(sha256), artifact, { durable: true });
+      store.write(path, `${JSON.stringify(record, null, 2)}\n`, { durable: true });
       removeAllBut(keepRuns, path);
     },
 

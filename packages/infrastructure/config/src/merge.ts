@@ -1,4 +1,10 @@
-import { CodegenieError, type Config, didYouMean, type Emit } from '@codegenie/contracts';
+import {
+  CodegenieError,
+  type Config,
+  didYouMean,
+  type Emit,
+  PARSE_ONCE,
+} from '@codegenie/contracts';
 import { configSchema, probeSettingsSchema } from './schema.ts';
 
 export interface ConfigLayer {
@@ -11,7 +17,10 @@ export interface ConfigLayer {
 /** Later layers win, setting by setting. A probe's settings merge in the same way. */
 export function mergeConfig(layers: readonly ConfigLayer[], emit: Emit): Config {
   const checked = layers.map((layer) => ({ source: layer.source, values: check(layer) }));
-  const config = configSchema.parse(checked.map(({ values }) => values).reduce(overlay, {}));
+  const config = configSchema.parse(
+    checked.map(({ values }) => values).reduce(overlay, {}),
+    PARSE_ONCE,
+  );
   for (const key of Object.keys(config)) {
     const source = checked.findLast(({ values }) => key in values)?.source ?? 'defaults';
     emit({ level: 'debug', event: 'config.value', key, source });
@@ -29,7 +38,7 @@ function overlay(below: Partial<Config>, above: Partial<Config>): Partial<Config
 
 /** The layer's own values, without defaults, which would hide those of the layers below. */
 function check(layer: ConfigLayer): Partial<Config> {
-  const { error } = configSchema.safeParse(layer.values);
+  const { error } = configSchema.safeParse(layer.values, PARSE_ONCE);
   if (!error) return layer.values as Partial<Config>;
 
   const where = (path: readonly PropertyKey[]): string =>

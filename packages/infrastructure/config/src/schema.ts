@@ -1,4 +1,4 @@
-import type { Config } from '@codegenie/contracts';
+import { type Config, isAffordableGlob, MAX_WILDCARDS } from '@codegenie/contracts';
 import * as z from 'zod';
 
 export const probeSettingsSchema = z.strictObject({
@@ -10,7 +10,13 @@ export const probeSettingsSchema = z.strictObject({
 /** A repository's own file is untrusted, so no setting may name a program or widen a permission. */
 export const configSchema = z.strictObject({
   exclude: z
-    .array(z.string().min(1).max(500))
+    .array(
+      z
+        .string()
+        .min(1)
+        .max(500)
+        .refine(isAffordableGlob, `more than ${MAX_WILDCARDS} wildcards or groups`),
+    )
     .default([])
     .describe('Globs for files and folders to leave out, relative to the root.'),
   max_concurrent_probes: z.int().min(1).default(8).describe('How many probes may run at once.'),

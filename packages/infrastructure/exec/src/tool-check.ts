@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { CheckTools, Processes, Store } from '@codegenie/contracts';
+import { type CheckTools, type Processes, type Store, throwIfAborted } from '@codegenie/contracts';
 import { ALLOWED_PROGRAMS, type Environment, locate } from './allowlist.ts';
 
 const CACHE_FILE = '.tool-cache.json';
@@ -22,7 +22,11 @@ interface Needs {
 
 /** Finds each allowed program's version, asking the program at most once a day. */
 export function createToolCheck({ root, env, processes, store }: Needs): CheckTools {
-  async function versionOf(name: string, known: Record<string, Known>): Promise<string | null> {
+  async function versionOf(
+    name: string,
+    known: Record<string, Known>,
+    signal?: AbortSignal,
+  ): Promise<string | null> {
     const executable = locate(name, env);
     if (!executable) return null;
     const stamp = `${executable} ${statSync(executable).mtimeMs}`;
@@ -30,8 +34,8 @@ export function createToolCheck({ root, env, processes, store }: Needs): CheckTo
     if (last?.stamp === stamp && Date.now() - last.checkedAt < CACHE_TTL_MS) return last.version;
 
     const answer = await processes
-      .run([name, '--version'], { cwd: root, timeoutSeconds: 10 })
-      .catch(() => undefined);
+      .run([name, '--version'], { cwd: root, timeoutSeconds: 10, signal })
+      .catch(() => throwIfAborted(signal));
     const version = answer?.exitCode === 0 ? /\d+(?:\.\d+)+/.exec(answer.stdout)?.[0] : undefined;
     if (!version) return null;
     known[name] = { stamp, version, checkedAt: Date.now() };
@@ -39,10 +43,13 @@ export function createToolCheck({ root, env, processes, store }: Needs): CheckTo
     return version;
   }
 
-  return ({ refresh }) => {
+  return ({ refresh, signal }) => {
     const known = refresh ? {} : ignoringFailure(() => JSON.parse(store.read(CACHE_FILE) ?? '{}'));
     return Promise.all(
-      ALLOWED_PROGRAMS.map(async (name) => ({ name, version: await versionOf(name, known ?? {}) })),
+      ALLOWED_PROGRAMS.map(async (name) => ({
+        name,
+        version: await versionOf(name, known ?? {}, signal),
+      })),
     );
   };
 }

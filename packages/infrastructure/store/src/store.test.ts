@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { folderWith } from '../../../../test/support/repository.ts';
 import { openStore, openUserFile } from './index.ts';
 
-const storeIn = ({ root }) => openStore({ base: root, folder: 'state', durable: true });
+const storeIn = ({ root }) => openStore({ base: root, folder: 'state' });
 const claimOf = (pid, host = hostname()) => `state/.lock-${pid}-a@${encodeURIComponent(host)}`;
 const NO_SUCH_PROCESS = 2 ** 22 + 1;
 

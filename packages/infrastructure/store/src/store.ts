@@ -21,14 +21,12 @@ interface StoreOptions {
   readonly base: string;
   /** The store's folder, below `base`. */
   readonly folder: string;
-  /** Whether a write must survive a power cut. What can be rebuilt need not wait for the disk. */
-  readonly durable: boolean;
   /** Whether the folder hides itself from git. */
   readonly ignoresItself: boolean;
 }
 
 /** Opening creates nothing: folders appear with the first write. */
-export function openStore({ base, folder, durable, ignoresItself }: StoreOptions): Store {
+export function openStore({ base, folder, ignoresItself }: StoreOptions): Store {
   const outerFolders = folder.split('/').length - 1;
   let isHidden = !ignoresItself;
 
@@ -71,7 +69,7 @@ export function openStore({ base, folder, durable, ignoresItself }: StoreOptions
   const label = (path: string): string => join(base, folder, path);
   const store: Store = {
     read: (path) => textOf(find(path)),
-    write: (path, text) =>
+    write: (path, text, { durable } = { durable: false }) =>
       writing(label(path), () => {
         const found = prepare(path);
         const isSame = found.stats?.size === Buffer.byteLength(text) && textOf(found) === text;

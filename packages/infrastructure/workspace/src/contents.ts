@@ -1,86 +1,54 @@
 import {
-  CodegenieError,
-  type Emit,
+  type Extent,
+  extentOf,
   type Hasher,
-  lazy,
+  HEAD_BYTES,
   messageOf,
-  type Store,
   type WorkingTree,
 } from '@codegenie/contracts';
+import type { FileTable } from './file-table.ts';
+import type { HashMemory } from './hash-memory.ts';
 import { decode, readBytes, unreadable } from './read-file.ts';
-import { loadHashes, saveHashes } from './stamps.ts';
-import type { FileEntry } from './survey.ts';
 
-type Contents = Pick<WorkingTree, 'info' | 'readText' | 'contentHash' | 'saveHashes'>;
+type Contents = Pick<WorkingTree, 'readText' | 'contentHash'>;
 
-interface Needs {
-  readonly root: string;
-  readonly entries: ReadonlyMap<string, FileEntry>;
-  readonly hasher: Hasher;
-  /** Undefined if no earlier run's hashes may be believed. */
-  readonly store: Store | undefined;
-  readonly emit: Emit;
-}
+/** Reads files, and hashes each as it passes. */
+export function openContents(
+  root: string,
+  table: FileTable,
+  hasher: Hasher,
+  memory: HashMemory,
+): Contents {
+  const readNow = { head: new Map<string, string>(), whole: new Map<string, string>() };
 
-/** Reads files, hashing each as it passes, and remembers the hashes under the files' stamps. */
-export function openContents({ root, entries, hasher, store, emit }: Needs): Contents {
-  const remembered = lazy(() => (store ? loadHashes(store) : new Map<string, string>()));
-  const readNow = new Map<string, string>();
-  let hasNews = false;
-
-  function entryOf(path: string): FileEntry {
-    const entry = entries.get(path);
-    if (!entry) throw new CodegenieError('not_found', `${path} is not a file of the repository.`);
-    return entry;
-  }
-
-  /** The file's bytes, or the reason that it cannot be read. */
-  function read(path: string): Uint8Array | string {
-    const { size, stamp, linkTarget } = entryOf(path);
+  /** The bytes with their hash, or the reason that they cannot be read in place of one. */
+  function read(path: string, extent: Extent): { bytes?: Uint8Array; hash: string } {
+    const { size, linkTarget = path } = table.info(path);
     try {
-      const bytes = readBytes(`${root}/${linkTarget ?? path}`, size);
+      const bytes = readBytes(
+        `${root}/${linkTarget}`,
+        size,
+        extent === 'head' ? HEAD_BYTES : undefined,
+      );
       const hash = hasher.content(bytes);
-      const earlier = readNow.get(path) ?? hash;
-      // Two readers have now seen two contents, and no key may vouch for either.
-      readNow.set(path, earlier === hash ? hash : `changed at ${Date.now()}`);
-      if (stamp && remembered().get(stamp) !== hash) {
-        remembered().set(stamp, hash);
-        hasNews = true;
-      }
-      return bytes;
+      memory.set(path, extent, hash);
+      return { bytes, hash };
     } catch (error) {
-      readNow.set(path, messageOf(error));
-      return messageOf(error);
+      return { hash: messageOf(error) };
     }
   }
 
   return {
-    info(path) {
-      const { size, linkTarget } = entryOf(path);
-      return linkTarget ? { size, linkTarget } : { size };
+    async readText(path, { maxBytes } = {}) {
+      const extent = extentOf(maxBytes);
+      const { bytes, hash } = read(path, extent);
+      const earlier = readNow[extent].get(path) ?? hash;
+      // If two readers have seen two contents, no key may vouch for either.
+      readNow[extent].set(path, earlier === hash ? hash : `changed at ${Date.now()}`);
+      if (!bytes) throw unreadable(path, hash);
+      return decode(bytes.subarray(0, maxBytes));
     },
-    async readText(path, options) {
-      const bytes = read(path);
-      if (typeof bytes === 'string') throw unreadable(path, bytes);
-      return decode(bytes.subarray(0, options?.maxBytes));
-    },
-    contentHash: function contentHash(path): string {
-      const { stamp } = entryOf(path);
-      const known = readNow.get(path) ?? (stamp && remembered().get(stamp));
-      if (known) return known;
-      read(path);
-      return contentHash(path);
-    },
-    saveHashes() {
-      if (!store || !hasNews) return;
-      const current = new Set<string | undefined>();
-      for (const { stamp } of entries.values()) current.add(stamp);
-      for (const stamp of remembered().keys()) if (!current.has(stamp)) remembered().delete(stamp);
-      try {
-        saveHashes(store, remembered());
-      } catch (error) {
-        emit({ level: 'warn', event: 'cache.write_failed', cause: messageOf(error) });
-      }
-    },
+    contentHash: (path, extent) =>
+      readNow[extent].get(path) ?? memory.get(path, extent) ?? read(path, extent).hash,
   };
 }

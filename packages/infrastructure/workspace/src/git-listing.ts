@@ -18,7 +18,7 @@ interface Needs {
   readonly root: string;
   readonly processes: Processes;
   readonly emit: Emit;
-  readonly signal?: AbortSignal | undefined;
+  readonly signal: AbortSignal;
 }
 
 /** The repository's own configuration must not get git to run a program, or to fetch. */

@@ -21,26 +21,38 @@ const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBL
 /** One buffer for all reads, since one for each file would pile up faster than it is collected. */
 let scratch = Buffer.alloc(0);
 
-/** The file's bytes, valid until the next call. Throws the bare reason if it cannot be read. */
-export function readBytes(path: string, expectedSize: number): Uint8Array {
-  if (expectedSize > MAX_FILE_BYTES) {
+/**
+ * The file's bytes, or its first `maxBytes`, valid until the next call. Throws the bare reason if it
+ * cannot be read.
+ */
+export function readBytes(path: string, expectedSize: number, maxBytes?: number): Uint8Array {
+  if ((maxBytes ?? expectedSize) > MAX_FILE_BYTES) {
     throw new Error(`larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
   }
-  if (scratch.length <= expectedSize) scratch = Buffer.allocUnsafeSlow(2 * expectedSize + 65_536);
+  // One byte more than expected shows whether the file has grown since it was listed.
+  const wanted = maxBytes ?? expectedSize + 1;
+  if (scratch.length < wanted) scratch = Buffer.allocUnsafeSlow(2 * wanted);
   let file: number | undefined;
   try {
     file = openSync(path, READ_FLAGS);
-    let length = readSync(file, scratch, 0, scratch.length, 0);
-    if (length === expectedSize) return scratch.subarray(0, length);
-    if (length === scratch.length) return readBytes(path, Math.max(length, fstatSync(file).size));
-    for (let more = length; more > 0; length += more) {
-      more = readSync(file, scratch, length, scratch.length - length, length);
-    }
-    return scratch.subarray(0, length);
+    const length = fill(file, Math.min(expectedSize, wanted), wanted);
+    const hasGrown = maxBytes === undefined && length > expectedSize;
+    return hasGrown
+      ? readBytes(path, Math.max(length, fstatSync(file).size))
+      : scratch.subarray(0, length);
   } catch (error) {
     throw systemCodeOf(error) ? new Error(`cannot be read (${systemCodeOf(error)})`) : error;
   } finally {
     if (file !== undefined) closeSync(file);
+  }
+}
+
+/** One call is nearly always enough, but a network file system may answer in parts. */
+function fill(file: number, expected: number, wanted: number): number {
+  for (let length = 0; ; ) {
+    const more = readSync(file, scratch, length, wanted - length, length);
+    length += more;
+    if (more === 0 || length >= expected) return length;
   }
 }
 

@@ -1,48 +1,43 @@
 import { lstatSync, realpathSync, type Stats } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { compareText, type SkippedFile, systemCodeOf } from '@codegenie/contracts';
+import { lazy, type SkippedFile, systemCodeOf } from '@codegenie/contracts';
+import { FileTable } from './file-table.ts';
 import { isRepository } from './root.ts';
-import { stampOf } from './stamps.ts';
-
-export interface FileEntry {
-  readonly size: number;
-  /** Changes whenever the content does. Undefined if the file changed too recently to tell. */
-  readonly stamp: string | undefined;
-  readonly linkTarget?: string;
-}
-
-export interface Survey {
-  readonly entries: ReadonlyMap<string, FileEntry>;
-  readonly skipped: SkippedFile[];
-}
 
 /** Sorts listed paths into files that are safe to read and others, each with its reason. */
-export function survey(root: string, paths: readonly string[]): Survey {
-  const now = Date.now();
-  const entries = new Map<string, FileEntry>();
-  const reasons = new Map<string, string>();
-  const links: string[] = [];
+export function survey(
+  root: string,
+  paths: readonly string[],
+): { table: FileTable; skipped: SkippedFile[] } {
+  const table = new FileTable(paths.length);
+  const skipped: SkippedFile[] = [];
+  const listed = lazy(() => new Set(paths));
   const isRealFolder = folderCheck(root);
 
-  for (const path of paths.filter((listed) => isRealFolder(parentOf(listed)))) {
+  /** Adds the file, or returns the reason that it is skipped. A deleted file has none. */
+  function add(path: string): string | undefined {
     const found = look(`${root}/${path}`);
-    if (typeof found === 'string') reasons.set(path, found);
-    else if (found?.isFile()) entries.set(path, { size: found.size, stamp: stampOf(found, now) });
-    else if (found?.isSymbolicLink()) links.push(path);
-    else if (found) reasons.set(path.replace(/\/$/, ''), whatElse(`${root}/${path}`, found));
-    else if (path.includes('\uFFFD')) reasons.set(path, 'its name is not valid UTF-8');
+    if (typeof found === 'string') return found;
+    if (!found) return path.includes('\uFFFD') ? 'its name is not valid UTF-8' : undefined;
+    if (found.isSymbolicLink()) return addLink(path);
+    return found.isFile() ? void table.add(path, found) : whatElse(`${root}/${path}`, found);
   }
 
-  for (const path of links) {
-    const linkTarget = targetOf(root, path);
-    const target = entries.get(linkTarget);
+  function addLink(path: string): string | undefined {
+    const target = targetOf(root, path);
     // A link to an ignored file, such as `.env`, is no better than one that leads outside.
-    if (target) entries.set(path, { ...target, linkTarget });
-    else reasons.set(path, 'a symbolic link that leads to no file of the repository');
+    const found = listed().has(target) ? look(`${root}/${target}`) : undefined;
+    if (typeof found === 'object' && found.isFile()) return void table.add(path, found, target);
+    return 'a symbolic link that leads to no file of the repository';
   }
 
-  const skipped = [...reasons].map(([path, reason]) => ({ path, reason }));
-  return { entries, skipped: skipped.sort((a, b) => compareText(a.path, b.path)) };
+  // Git lists a file with a merge conflict once for each side.
+  const distinct = paths.toSorted().filter((path, at, all) => path !== all[at - 1]);
+  for (const path of distinct) {
+    const reason = isRealFolder(parentOf(path)) ? add(path) : undefined;
+    if (reason) skipped.push({ path: path.replace(/\/$/, ''), reason });
+  }
+  return { table, skipped };
 }
 
 /** The stats, undefined for a deleted file, or the reason that there is no telling. */

@@ -11,7 +11,10 @@ import {
 } from '@codegenie/contracts';
 import { openContents } from './contents.ts';
 import { listWithGit } from './git-listing.ts';
+import { openHashMemory } from './hash-memory.ts';
 import { survey } from './survey.ts';
+
+const STATE_PREFIX = `${STATE_FOLDER}/`;
 
 interface Needs {
   /** A real path. */
@@ -21,33 +24,41 @@ interface Needs {
   /** Where content hashes are kept between runs. */
   readonly store: Store;
   readonly emit: Emit;
+  readonly signal: AbortSignal;
 }
 
-export function workingTreeOpener(needs: Needs): OpenWorkingTree {
+/** Starts listing the files, so that git works while the caller loads what else it needs. */
+export function startListing(needs: Needs): OpenWorkingTree {
   const { root, hasher, store, emit } = needs;
-  return async ({ exclude, signal }) => {
-    const { listedBy, commit, paths } =
-      (await listWithGit({ ...needs, signal })) ??
-      (await import('./walk-listing.ts')).listByWalking(root);
+  const listing = listWithGit(needs);
+  // A failure is reported to whoever opens the tree, if anyone does.
+  listing.catch(() => {});
 
+  return async (exclude) => {
+    const { listedBy, commit, paths } =
+      (await listing) ?? (await import('./walk-listing.ts')).listByWalking(root);
     const isExcluded = globMatcher(exclude.flatMap(withContents));
-    const { entries, skipped } = survey(
+    const { table, skipped } = survey(
       root,
-      paths.filter((path) => !path.startsWith(`${STATE_FOLDER}/`) && !isExcluded(path)),
+      paths.filter((path) => !path.startsWith(STATE_PREFIX) && !isExcluded(path)),
     );
     for (const file of skipped) emit({ level: 'info', event: 'file.skipped', ...file });
 
     // The cache ignores itself, so whatever is listed in it was put there by someone else.
     const tracksCache = paths.some(isInCache);
-    const contents = openContents({
-      root,
-      entries,
-      hasher,
-      emit,
-      store: tracksCache ? undefined : store,
-    });
-    const files = [...entries.keys()].sort();
-    return { name: basename(root), listedBy, commit, files, skipped, tracksCache, ...contents };
+    const memory = openHashMemory(table, tracksCache ? undefined : store, emit);
+    return {
+      name: basename(root),
+      listedBy,
+      commit,
+      files: table.files,
+      skipped,
+      tracksCache,
+      info: (path) => table.info(path),
+      stamp: () => table.stampOfAll(hasher),
+      saveHashes: memory.save,
+      ...openContents(root, table, hasher, memory),
+    };
   };
 }
 
@@ -60,5 +71,5 @@ function withContents(glob: string): string[] {
 function isInCache(path: string): boolean {
   if (path[0] !== '.') return false;
   const asFolder = `${path.toLowerCase()}/`;
-  return asFolder.startsWith(`${CACHE_FOLDER}/`) || asFolder === `${STATE_FOLDER}/`;
+  return asFolder.startsWith(`${CACHE_FOLDER}/`) || asFolder === STATE_PREFIX;
 }

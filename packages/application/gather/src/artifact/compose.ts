@@ -1,10 +1,10 @@
 import { CONTEXT_FOLDER, CodegenieError } from '@codegenie/contracts';
-import type { Collection } from '../collect.ts';
 import { type ProbeRun, reasonOf } from '../coordinator/probe-run.ts';
 import type { GatherPorts } from '../ports.ts';
-import type { IndexFile } from './index-file.ts';
+import type { Session } from '../session.ts';
+import { type IndexFile, toIndexFile } from './index-file.ts';
 import { rawFilesOf } from './raw-files.ts';
-import { CONTEXT_FILE, SCHEMA_VERSION, type Section } from './repo-context.ts';
+import { INVALID_FILE, SCHEMA_VERSION, type Section } from './repo-context.ts';
 
 export interface Artifact extends IndexFile {
   readonly report: string;
@@ -12,9 +12,10 @@ export interface Artifact extends IndexFile {
 
 /** The index and the report. The same facts give the same artifact, time included, while cached. */
 export async function compose(
-  { tree, runs, cache }: Collection,
+  runs: readonly ProbeRun[],
+  { tree, cache }: Session,
   ports: GatherPorts,
-): Promise<Artifact> {
+): Promise<{ artifact: Artifact; key: string }> {
   const { name, commit, listedBy, files, skipped } = tree;
   const repo = ports.sanitizer.scrub({
     name,
@@ -26,9 +27,8 @@ export async function compose(
   const outcomes = runs.map((run) => [run.probe.name, run.produced?.digest ?? reasonOf(run)]);
   const key = ports.hasher.identity(JSON.stringify([ports.product.build, repo, outcomes]));
   const cached = cache.get(key) as Artifact | undefined;
-  if (cached) return cached;
+  if (cached) return { artifact: cached, key };
 
-  const { toIndexFile } = await import('./index-file.ts');
   const index = toIndexFile({
     schema_version: SCHEMA_VERSION,
     generated_at: new Date().toISOString(),
@@ -36,9 +36,9 @@ export async function compose(
     probes: Object.fromEntries(runs.map((run) => [run.probe.name, sectionOf(run)])),
   });
   await requireValid(index, ports);
-  const artifact = { ...index, report: ports.renderReport(index.context) };
+  const artifact = { ...index, report: await ports.renderReport(index.context) };
   cache.put(key, artifact);
-  return artifact;
+  return { artifact, key };
 }
 
 function sectionOf(run: ProbeRun): Section {
@@ -63,10 +63,9 @@ async function requireValid(
 ): Promise<void> {
   const violations = await validateContext(context);
   if (violations.length === 0) return;
-  const path = `${CONTEXT_FILE}.invalid`;
-  contextStore.write(path, yaml);
+  contextStore.write(INVALID_FILE, yaml);
   throw new CodegenieError(
     'schema_violation',
-    `The context breaks its schema: ${violations.join('; ')}. See ${CONTEXT_FOLDER}/${path}.`,
+    `The context breaks its schema: ${violations.join('; ')}. See ${CONTEXT_FOLDER}/${INVALID_FILE}.`,
   );
 }

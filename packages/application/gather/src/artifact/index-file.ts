@@ -1,6 +1,6 @@
-import { Document, isCollection, isScalar, visit } from 'yaml';
 import type { RepoContext } from './repo-context.ts';
 import { shorten } from './shorten.ts';
+import { toYaml } from './to-yaml.ts';
 
 /** About five thousand tokens: what an agent can afford to read whole. */
 const MAX_BYTES = 19_500;
@@ -31,14 +31,14 @@ export function toIndexFile(full: RepoContext): IndexFile {
 }
 
 function largestAllowance(full: RepoContext, jsonBytes: number): number {
-  const fits = (allowance: number): boolean =>
-    byteLength(JSON.stringify(withAllowance(full, allowance))) <= jsonBytes;
-  let [low, high] = [MIN_ALLOWANCE, 2 * MAX_BYTES];
-  if (fits(high)) return high;
-  while (high > low * 1.05) {
+  let [low, high] = [MIN_ALLOWANCE, 4 * MAX_BYTES];
+  while (high > low * 1.1) {
     const middle = Math.sqrt(low * high);
-    if (fits(middle)) low = middle;
-    else high = middle;
+    const context = withAllowance(full, middle);
+    if (byteLength(JSON.stringify(context)) > jsonBytes) high = middle;
+    else if ([context.repo, ...Object.values(context.probes)].some((part) => part.omitted))
+      low = middle;
+    else return middle;
   }
   return low;
 }
@@ -53,23 +53,6 @@ function withAllowance(full: RepoContext, allowance: number): RepoContext {
     { ...fit(section), ...(raw && { raw }) },
   ]);
   return { ...full, repo: fit(full.repo), probes: Object.fromEntries(sections) };
-}
-
-/** A list of plain values, and a list's item with no deeper structure, each take one line. */
-function toYaml(context: RepoContext): string {
-  // Quoted by the rules of YAML 1.1 too, where `on` is true and a date is not a text.
-  const document = new Document(context, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.items.every(isScalar);
-    },
-    Map(key, map) {
-      map.flow =
-        typeof key === 'number' &&
-        map.items.every(({ value }) => !isCollection(value) || value.items.every(isScalar));
-    },
-  });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 function byteLength(text: string): number {

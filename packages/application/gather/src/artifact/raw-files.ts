@@ -1,6 +1,5 @@
 import type { ProbeRun } from '../coordinator/probe-run.ts';
-
-export const RAW_FOLDER = 'raw';
+import { RAW_FOLDER } from './repo-context.ts';
 
 /** A probe's files by path: first its facts in full, then each of its raw artifacts. */
 export function rawFilesOf({ probe, produced }: ProbeRun): Map<string, unknown> {

@@ -1,9 +1,12 @@
 import * as z from 'zod';
-import { confidenceSchema } from '../coordinator/execute.ts';
-import { FAILURES } from '../coordinator/probe-run.ts';
 
 export const SCHEMA_VERSION = 1;
 export const CONTEXT_FILE = 'repo-context.yaml';
+export const INVALID_FILE = `${CONTEXT_FILE}.invalid`;
+export const RAW_FOLDER = 'raw';
+
+export const FAILURES = ['error', 'timeout', 'invalid_output', 'secret_field'] as const;
+export const confidenceSchema = z.enum(['high', 'medium', 'low']);
 
 /** One probe's part of the context. It has `facts`, or says why it `failed` or was `skipped`. */
 export function sectionSchema<Facts>(facts: z.ZodType<Facts>) {

@@ -1,31 +1,20 @@
 import {
-  type Cache,
   CodegenieError,
-  type Config,
-  type Emit,
   isCodegenieError,
-  type LifecycleEvent,
   messageOf,
   type Probe,
   type ProbeOutput,
   throwIfAborted,
-  type WorkingTree,
 } from '@codegenie/contracts';
 import pLimit from 'p-limit';
-import type { CollectPorts } from '../ports.ts';
+import { FAILURES } from '../artifact/repo-context.ts';
+import { eventOf } from '../probe-events.ts';
+import type { Session } from '../session.ts';
 import { declaredFiles, declaredSnapshot } from './declared-snapshot.ts';
 import { contextFor, execute } from './execute.ts';
 import { cacheSlot } from './probe-cache.ts';
-import { type Execution, FAILURES, type Failure, type ProbeRun } from './probe-run.ts';
+import { audited, type Execution, type Failure, type ProbeRun } from './probe-run.ts';
 import { LANGUAGE_PROBE, prerequisitesOf } from './registry.ts';
-
-export interface Session extends Pick<CollectPorts, 'product' | 'hasher' | 'sanitizer' | 'emit'> {
-  readonly tree: WorkingTree;
-  readonly cache: Cache;
-  readonly config: Config;
-  readonly cacheOnly: boolean;
-  readonly signal: AbortSignal;
-}
 
 /**
  * Runs each probe once its prerequisites have ended. One that fails costs only its own facts and
@@ -51,7 +40,7 @@ export function coordinate(
         ? { kind: 'Skipped', reason }
         : await obtain(probe, earlier, session);
       const run = { ...execution, probe, milliseconds: Date.now() - start };
-      announce(run, session.emit);
+      session.emit(eventOf(audited(run)));
       return run;
     });
   }
@@ -97,8 +86,11 @@ async function obtain(
     const context = contextFor(probe, outputsOf(earlier), { config: options, signal });
     const output = sanitizer.scrub(await execute(probe, snapshot, context));
     const produced = { output, digest: hasher.content(JSON.stringify(output)) };
-    if (output.errors.length === 0) slot.fill(seen, produced);
-    return { kind: 'Ran', produced };
+    return {
+      kind: 'Ran',
+      produced,
+      key: output.errors.length ? undefined : slot.fill(seen, produced),
+    };
   } catch (error) {
     throwIfAborted(session.signal);
     return { kind: 'Ran', failure: sanitizer.scrub(failureOf(error)) };
@@ -107,9 +99,14 @@ async function obtain(
   }
 }
 
-/** Copies, so that no probe can change what another has produced. */
 function outputsOf(runs: readonly ProbeRun[]): (name: string) => ProbeOutput | undefined {
-  return (name) => structuredClone(runs.find((run) => run.probe.name === name)?.produced?.output);
+  return (name) => frozen(runs.find((run) => run.probe.name === name)?.produced?.output);
+}
+
+/** No probe may change what another has produced. */
+function frozen<Value>(value: Value): Value {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value as object)).forEach(frozen);
+  return value;
 }
 
 function deadline(seconds: number, outer: AbortSignal): { signal: AbortSignal; clear(): void } {
@@ -126,16 +123,4 @@ function deadline(seconds: number, outer: AbortSignal): { signal: AbortSignal; c
 function failureOf(error: unknown): Failure {
   const code = FAILURES.find((known) => isCodegenieError(error) && error.code === known);
   return { code: code ?? 'error', message: messageOf(error) };
-}
-
-function announce(run: ProbeRun, emit: Emit): void {
-  emit({ ...eventOf(run), probe: run.probe.name, milliseconds: run.milliseconds });
-}
-
-function eventOf(run: Execution): LifecycleEvent {
-  if (run.kind === 'Skipped') return { level: 'info', event: 'probe.skip', reason: run.reason };
-  if (run.kind === 'CacheHit') return { level: 'info', event: 'probe.cache_hit', key: run.key };
-  if (!run.failure) return { level: 'info', event: 'probe.success' };
-  const event = run.failure.code === 'timeout' ? 'probe.timeout' : 'probe.failure';
-  return { level: 'warn', event, cause: run.failure.message };
 }

@@ -1,5 +1,6 @@
 import {
   CodegenieError,
+  extentOf,
   globMatcher,
   lazy,
   type Probe,
@@ -7,8 +8,8 @@ import {
   throwIfAborted,
 } from '@codegenie/contracts';
 
-/** How much of a file a probe has seen. */
-export const SEEN = { name: 0, info: 1, content: 2 } as const;
+/** Flags for what a probe has seen of a file. Their sum is one digit. */
+export const SEEN = { info: 1, head: 2, whole: 4 } as const;
 
 /** Reads from the disk are synchronous underneath, so timers and Ctrl-C are given a turn this often. */
 const YIELD_EVERY_MS = 50;
@@ -27,7 +28,7 @@ export function declaredSnapshot(
   const positions = lazy(() => new Map(files.map((path, position) => [path, position])));
   let nextYield = Date.now() + YIELD_EVERY_MS;
 
-  function look(path: string, depth: number): void {
+  function look(path: string, part: number): void {
     throwIfAborted(signal);
     const position = positions().get(path);
     if (position === undefined) {
@@ -36,7 +37,7 @@ export function declaredSnapshot(
         `${path} is not in the snapshot: it does not exist, or no glob in declaredInputs matches it.`,
       );
     }
-    seen[position] = Math.max(seen[position] ?? 0, depth);
+    seen[position] = (seen[position] ?? 0) | part;
   }
 
   const snapshot: RepoSnapshot = {
@@ -50,7 +51,7 @@ export function declaredSnapshot(
         await new Promise(setImmediate);
         nextYield = Date.now() + YIELD_EVERY_MS;
       }
-      look(path, SEEN.content);
+      look(path, SEEN[extentOf(options?.maxBytes)]);
       return from.readText(path, options);
     },
   };

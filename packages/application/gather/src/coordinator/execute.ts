@@ -2,14 +2,14 @@ import {
   abortErrorOf,
   CodegenieError,
   type Confidence,
+  PARSE_ONCE,
   type Probe,
   type ProbeContext,
   type ProbeOutput,
   type RepoSnapshot,
 } from '@codegenie/contracts';
 import * as z from 'zod';
-
-export const confidenceSchema = z.enum(['high', 'medium', 'low']);
+import { confidenceSchema } from '../artifact/repo-context.ts';
 
 const resultSchema = z.object({
   rawArtifacts: z.record(z.string().regex(/^[\w-]+$/), z.unknown()).default({}),
@@ -61,8 +61,7 @@ function lowered(claimed: Confidence, warnings: string[], errors: string[]): Con
 }
 
 function checked<Value>(schema: z.ZodType<Value>, value: unknown, label: string): Value {
-  // Each schema is used once in a process, which is too little to repay compiling it.
-  const parsed = schema.safeParse(value, { jitless: true });
+  const parsed = schema.safeParse(value, PARSE_ONCE);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const where = [label, ...(issue?.path ?? [])].join('.');

@@ -1,4 +1,4 @@
-import type { Cache, Hasher, WorkingTree } from '@codegenie/contracts';
+import type { Cache, FileInfo, Hasher, WorkingTree } from '@codegenie/contracts';
 import { SEEN } from './declared-snapshot.ts';
 import type { Produced } from './probe-run.ts';
 
@@ -10,7 +10,8 @@ interface Needs {
 
 export interface CacheSlot {
   lookUp(): { readonly key: string; readonly produced: Produced } | undefined;
-  fill(seen: Uint8Array, produced: Produced): void;
+  /** Returns the key. */
+  fill(seen: Uint8Array, produced: Produced): string;
 }
 
 /**
@@ -31,10 +32,10 @@ export function cacheSlot(
   function* observations(seen: string): Generator<string> {
     yield seen;
     for (const [position, path] of files.entries()) {
-      const depth = Number(seen[position]);
-      if (depth === SEEN.name) continue;
-      const { size, linkTarget = '' } = tree.info(path);
-      yield `${size} ${linkTarget} ${depth === SEEN.content ? tree.contentHash(path) : ''}`;
+      const parts = Number(seen[position]);
+      if (parts & SEEN.info) yield infoText(tree.info(path));
+      if (parts & SEEN.head) yield tree.contentHash(path, 'head');
+      if (parts & SEEN.whole) yield tree.contentHash(path, 'whole');
     }
   }
   const keyFor = (seen: string): string =>
@@ -48,10 +49,16 @@ export function cacheSlot(
       const produced = cache.get(key) as Produced | undefined;
       return produced && { key, produced };
     },
-    fill(depths, produced) {
-      const seen = depths.join('');
-      cache.put(keyFor(seen), produced);
+    fill(parts, produced) {
+      const seen = parts.join('');
+      const key = keyFor(seen);
+      cache.put(key, produced);
       cache.put(listKey, seen);
+      return key;
     },
   };
+}
+
+function infoText({ size, linkTarget = '' }: FileInfo): string {
+  return `${size} ${linkTarget}`;
 }

@@ -1,6 +1,5 @@
-import type { Probe, ProbeOutput } from '@codegenie/contracts';
-
-export const FAILURES = ['error', 'timeout', 'invalid_output', 'secret_field'] as const;
+import type { AuditedProbe, Probe, ProbeOutput } from '@codegenie/contracts';
+import type { FAILURES } from '../artifact/repo-context.ts';
 
 /** An output that has been checked and scrubbed. */
 export interface Produced {
@@ -14,16 +13,46 @@ export interface Failure {
   readonly message: string;
 }
 
+/** `key` is where the output is cached. */
 export type Execution =
-  | { readonly kind: 'Ran'; readonly produced: Produced; readonly failure?: undefined }
-  | { readonly kind: 'Ran'; readonly produced?: undefined; readonly failure: Failure }
-  | { readonly kind: 'CacheHit'; readonly produced: Produced; readonly key: string }
-  | { readonly kind: 'Skipped'; readonly produced?: undefined; readonly reason: string };
+  | { readonly kind: 'Ran' | 'CacheHit'; readonly produced: Produced; readonly key?: string }
+  | {
+      readonly kind: 'Ran';
+      readonly produced?: never;
+      readonly key?: never;
+      readonly failure: Failure;
+    }
+  | {
+      readonly kind: 'Skipped';
+      readonly produced?: never;
+      readonly key?: never;
+      readonly reason: string;
+    };
 
 export type ProbeRun = Execution & { readonly probe: Probe; readonly milliseconds: number };
 
 /** Why a probe gave no output, if it gave none. */
 export function reasonOf(run: Execution): string | undefined {
   if (run.kind === 'Skipped') return run.reason;
-  return run.kind === 'Ran' ? run.failure?.message : undefined;
+  return run.produced ? undefined : run.failure.message;
+}
+
+export function audited(run: ProbeRun): AuditedProbe {
+  const { probe, kind: execution, milliseconds, key: cacheKey } = run;
+  const { name, version } = probe;
+  return {
+    name,
+    version,
+    execution,
+    status: statusOf(run),
+    milliseconds,
+    cacheKey,
+    reason: reasonOf(run),
+  };
+}
+
+function statusOf(run: Execution): AuditedProbe['status'] {
+  if (run.kind === 'Skipped') return 'skipped';
+  if (run.produced) return 'ok';
+  return run.failure.code === 'timeout' ? 'timeout' : 'failed';
 }

@@ -24,9 +24,9 @@ export const doctor = defineUseCase({
   output: z.object({ ok: z.boolean(), checks: z.array(checkSchema) }),
   async run(_, ports: GatherPorts, signal) {
     const checks = [
-      ...(await toolChecks(ports)),
+      ...(await toolChecks(ports, signal)),
       await attempt('configuration', () => configuration(ports)),
-      await attempt('repository', () => repository(ports, signal)),
+      await attempt('repository', () => repository(ports)),
       await attempt('storage', () => storage(ports, signal)),
     ];
     return { ok: checks.every((check) => check.status !== 'fail'), checks };
@@ -42,8 +42,8 @@ async function attempt(name: string, find: () => Promise<Finding>): Promise<Chec
   }
 }
 
-async function toolChecks({ checkTools }: GatherPorts): Promise<Check[]> {
-  const tools = await checkTools({ refresh: true });
+async function toolChecks({ checkTools }: GatherPorts, signal: AbortSignal): Promise<Check[]> {
+  const tools = await checkTools({ refresh: true, signal });
   return tools.map(({ name, version }) =>
     version
       ? { name, status: 'ok', detail: version }
@@ -52,16 +52,20 @@ async function toolChecks({ checkTools }: GatherPorts): Promise<Check[]> {
 }
 
 /** Not an error elsewhere, since the same file also serves programs that add probes of their own. */
-async function configuration({ loadConfig, probes }: GatherPorts): Promise<Finding> {
-  const known = probes.map((probe) => probe.name);
+async function configuration({
+  loadConfig,
+  loadBuiltinProbes,
+  customProbes,
+}: GatherPorts): Promise<Finding> {
+  const known = [...(await loadBuiltinProbes()), ...customProbes].map((probe) => probe.name);
   const unknown = Object.keys((await loadConfig()).probes).find((name) => !known.includes(name));
   return unknown
     ? { status: 'warn', detail: `no probe is named "${unknown}".${didYouMean(unknown, known)}` }
     : { status: 'ok', detail: 'valid' };
 }
 
-async function repository({ openWorkingTree }: GatherPorts, signal: AbortSignal): Promise<Finding> {
-  const { files, listedBy, tracksCache } = await openWorkingTree({ exclude: [], signal });
+async function repository({ openWorkingTree }: GatherPorts): Promise<Finding> {
+  const { files, listedBy, tracksCache } = await openWorkingTree([]);
   if (tracksCache) {
     const remedy = `Run "git rm -r --cached ${CACHE_FOLDER}".`;
     return { status: 'warn', detail: `git tracks the cache, so it is not used. ${remedy}` };

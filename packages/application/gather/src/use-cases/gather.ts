@@ -1,11 +1,13 @@
-import { defineUseCase, type ToolStatus, throwIfAborted } from '@codegenie/contracts';
+import { type AuditedRun, defineUseCase, type ToolStatus } from '@codegenie/contracts';
 import * as z from 'zod';
-import { compose } from '../artifact/compose.ts';
+import type { Artifact } from '../artifact/compose.ts';
 import { publish } from '../artifact/publish.ts';
 import { CONTEXT_FILE, repoContextSchema } from '../artifact/repo-context.ts';
-import { collect, noFacts } from '../collect.ts';
 import { type GitignoreChoice, offerGitignore } from '../gitignore-offer.ts';
 import type { GatherPorts } from '../ports.ts';
+import { eventOf } from '../probe-events.ts';
+import { noteKeyOf, recall } from '../replay.ts';
+import { type CacheMode, openSession, type Session } from '../session.ts';
 
 const inputSchema = z
   .strictObject({
@@ -34,27 +36,46 @@ export const gather = defineUseCase({
   input: inputSchema,
   output: repoContextSchema,
   async run(input, ports: GatherPorts, signal) {
-    const { task } = input;
-    const [collection, tools] = await Promise.all([
-      collect({ task, cache: cacheModeOf(input) }, ports, signal),
-      readyTools(input, ports),
+    const [session, tools] = await Promise.all([
+      openSession(cacheModeOf(input), ports, signal),
+      readyTools(input, ports, signal),
     ]);
-    if (!collection.runs.some((run) => run.produced)) throw noFacts(collection.runs);
-
     const isFirstRun = !ports.contextStore.list('.').includes(CONTEXT_FILE);
-    const artifact = await compose(collection, ports);
-    throwIfAborted(signal);
-    await ports.contextStore.exclusively(
-      () => publish(artifact, collection, { task: task ?? null, tools }, ports),
-      signal,
-    );
-    const mayAsk = isFirstRun && collection.tree.listedBy === 'git';
+    const { context } = await currentArtifact({ task: input.task ?? null, tools }, session, ports);
+    const mayAsk = isFirstRun && session.tree.listedBy === 'git';
     await offerGitignore(gitignoreChoiceOf(input, mayAsk), ports);
-    return artifact.context;
+    return context;
   },
 });
 
-function cacheModeOf({ cache, cacheOnly }: Input): 'use' | 'refresh' | 'only' {
+type Circumstances = Pick<AuditedRun, 'task' | 'tools'>;
+
+/** Publishes the facts: those of the last run if nothing has changed, and otherwise fresh ones. */
+async function currentArtifact(
+  circumstances: Circumstances,
+  session: Session,
+  ports: GatherPorts,
+): Promise<Artifact> {
+  const { contextStore: store } = ports;
+  const key = noteKeyOf(circumstances.task, session, ports);
+  const replay = (noteKey: string): Artifact | undefined => {
+    const last = recall(noteKey, session, store);
+    if (!last) return undefined;
+    const { artifact, probes, raw } = last;
+    for (const probe of probes) session.emit(eventOf(probe));
+    publish({ ...circumstances, artifact, probes, rawPaths: Object.keys(raw) }, session, ports);
+    return artifact;
+  };
+  const replayed = key && (await store.exclusively(() => replay(key), session.signal));
+  if (replayed) return replayed;
+
+  const { produce } = await import('../produce.ts');
+  const { artifact, note } = await produce(circumstances, session, ports);
+  if (key && note) session.cache.put(key, note);
+  return artifact;
+}
+
+function cacheModeOf({ cache, cacheOnly }: Input): CacheMode {
   if (cacheOnly) return 'only';
   return cache ? 'use' : 'refresh';
 }
@@ -65,8 +86,12 @@ function gitignoreChoiceOf({ gitignore, autoGitignore }: Input, mayAsk: boolean)
   return mayAsk ? 'ask' : 'not_first_run';
 }
 
-async function readyTools(input: Input, { checkTools, emit }: GatherPorts): Promise<ToolStatus[]> {
-  const tools = await checkTools({ refresh: input.refreshTools });
+async function readyTools(
+  input: Input,
+  { checkTools, emit }: GatherPorts,
+  signal: AbortSignal,
+): Promise<ToolStatus[]> {
+  const tools = await checkTools({ refresh: input.refreshTools, signal });
   for (const { name: tool, version } of tools) {
     if (version) emit({ level: 'info', event: 'tool.ready', tool, version });
     else emit({ level: 'warn', event: 'tool.missing', tool });

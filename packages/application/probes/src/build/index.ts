@@ -1,5 +1,6 @@
 import { groupBy, uniqueBy } from '@codegenie/contracts';
 import {
+  byProminence,
   type Command,
   commandSchema,
   depthOf,
@@ -16,7 +17,6 @@ import {
   toolSchema,
 } from '@codegenie/formats';
 import * as z from 'zod';
-import { mostCentralFirst } from '../centrality.ts';
 import { type EntryPointFacts, entryPoints } from '../entry-points/index.ts';
 import { sourceProbe } from '../source-probe.ts';
 import { packagesOf, workspaces } from '../workspaces/index.ts';
@@ -69,7 +69,7 @@ export const build = sourceProbe<BuildFacts>({
     const packages = packagesOf(context);
     const starts = groupBy(
       context.outputOf(entryPoints).schemaSlice.entryPoints,
-      ({ path }) => path,
+      (start) => start.package,
     );
     const taskRunners = (await readTaskRunners(source)).map(({ path, tool, commands }) => ({
       path,
@@ -78,10 +78,10 @@ export const build = sourceProbe<BuildFacts>({
       commands,
     }));
     // In one folder a task file leads, since the project wrote it to be used.
-    const providers = [
+    const providers = byProminence([
       ...taskRunners,
-      ...packages.map((pkg) => providerOf(pkg, starts.get(pkg.path) ?? [])),
-    ].sort(bySource);
+      ...packages.map((pkg) => providerOf(pkg, starts.get(pkg.manifest) ?? [])),
+    ]);
     const runtimes = [
       ...(await readRuntimeVersions(source)),
       ...packages.flatMap((p) => p.runtimes),
@@ -136,14 +136,10 @@ function mainCommandsOf({ path, source, commands }: Provider): BuildFacts['comma
 /** Each tool and version once, with the most central file that names it. */
 function distinct(tools: readonly Tool[]): Tool[] {
   const versioned = new Set(tools.filter((tool) => tool.version).map((tool) => tool.name));
-  const central = tools
-    .filter((tool) => tool.version || !versioned.has(tool.name) || depthOf(tool.source) === 1)
-    .sort(bySource);
+  const central = byProminence(tools).filter(
+    (tool) => tool.version || !versioned.has(tool.name) || depthOf(tool.source) === 1,
+  );
   return uniqueBy(central, ({ name, version }) => `${name} ${version}`);
-}
-
-function bySource(a: { source: string }, b: { source: string }): number {
-  return mostCentralFirst(a.source, b.source);
 }
 
 function byPurpose(a: Command, b: Command): number {

@@ -1,23 +1,24 @@
 import { groupBy, type ProbeOutput, unique } from '@codegenie/contracts';
 import {
+  byProminence,
+  type Ecosystem,
   ecosystems,
   folderOf,
+  isAside,
   isForeign,
-  type LockGraph,
   type Package,
-  type PurlType,
   purlTypeSchema,
   type Source,
 } from '@codegenie/formats';
 import * as z from 'zod';
-import { isAside, mostCentralFirst } from '../centrality.ts';
 import { sourceProbe } from '../source-probe.ts';
 import { packagesIn } from '../workspaces/by-ecosystem.ts';
 import { packagesOf, workspaces } from '../workspaces/index.ts';
-import { addGraph, type Dependency, declaredGraph, type Inventory } from './inventory.ts';
+import { addGraph, type Dependency, type Inventory } from './inventory.ts';
+import { unlockedGraph } from './unlocked.ts';
 
 const schema = z.object({
-  /** Each file that lists dependencies: a lockfile, or a manifest that no lockfile covers. */
+  /** Each file that lists dependencies: a lockfile, or a manifest for those that no lockfile has. */
   sources: z.array(
     z.object({
       source: z.string(),
@@ -45,15 +46,9 @@ export const dependencies = sourceProbe<DependencyFacts>({
   declaredInputs: unique(formats.flatMap(({ files, alsoReads = [] }) => [...files, ...alsoReads])),
   schema,
   async read(source, context) {
-    const packages = packagesOf(context);
     const inventory: Inventory = { packages: [], importers: [] };
-    for await (const { graph, ...origin } of readLockfiles(source, packages)) {
-      addGraph(inventory, graph, origin);
-    }
-    const covered = new Set(inventory.importers.map(({ manifest }) => manifest));
-    for (const pkg of packages.filter(({ manifest }) => !covered.has(manifest))) {
-      const { ecosystem, manifest } = pkg;
-      addGraph(inventory, declaredGraph(pkg), { ecosystem, lockfile: null, manifest });
+    for (const ecosystem of ecosystems) {
+      await addEcosystem(inventory, ecosystem, source, packagesIn(ecosystem, packagesOf(context)));
     }
     return { schemaSlice: factsOf(inventory), rawArtifacts: { inventory } };
   },
@@ -63,27 +58,33 @@ export function inventoryOf(output: ProbeOutput<DependencyFacts>): Inventory {
   return output.rawArtifacts.inventory as Inventory;
 }
 
-async function* readLockfiles(
+async function addEcosystem(
+  inventory: Inventory,
+  ecosystem: Ecosystem,
   source: Source,
-  all: readonly Package[],
-): AsyncGenerator<{ ecosystem: PurlType; lockfile: string; graph: LockGraph }> {
-  for (const ecosystem of ecosystems) {
-    const packages = packagesIn(ecosystem, all);
-    const folders = new Set(packages.map((pkg) => pkg.path));
-    const isOwn = (path: string): boolean => !isForeign(path) || folders.has(folderOf(path));
-    for (const format of ecosystem.lockfiles) {
-      for (const lockfile of source.matching(format.files).filter(isOwn).sort(mostCentralFirst)) {
-        const graph = await format.read(source, lockfile, packages);
-        if (graph) yield { ecosystem: ecosystem.purlType, lockfile, graph };
-      }
+  packages: readonly Package[],
+): Promise<void> {
+  const { purlType } = ecosystem;
+  const folders = new Set(packages.map((pkg) => pkg.path));
+  const isOwn = (path: string): boolean => !isForeign(path) || folders.has(folderOf(path));
+  for (const format of ecosystem.lockfiles) {
+    for (const lockfile of byProminence(source.matching(format.files).filter(isOwn))) {
+      const graph = await format.read(source, lockfile, packages);
+      if (graph) addGraph(inventory, graph, { ecosystem: purlType, lockfile });
     }
+  }
+  for (const pkg of packages) {
+    const origin = { ecosystem: purlType, lockfile: null, manifest: pkg.manifest };
+    addGraph(inventory, unlockedGraph(pkg, inventory, ecosystem), origin);
   }
 }
 
 function factsOf({ packages }: Inventory): DependencyFacts {
-  const bySource = [...groupBy(packages, sourceOf)].sort(([a], [b]) => mostCentralFirst(a, b));
+  const bySource = byProminence(
+    [...groupBy(packages, sourceOf)].map(([source, listed]) => ({ source, listed })),
+  );
   return {
-    sources: bySource.map(([source, listed]) => ({
+    sources: bySource.map(({ source, listed }) => ({
       source,
       ecosystem: listed[0].ecosystem,
       packages: listed.length,
@@ -92,8 +93,8 @@ function factsOf({ packages }: Inventory): DependencyFacts {
       unpinned: listed.filter(({ version }) => !version).length || undefined,
     })),
     direct: bySource
-      .filter(([source]) => !isAside(source))
-      .map(([source, listed]) => ({
+      .filter(({ source }) => !isAside(source))
+      .map(({ source, listed }) => ({
         source,
         packages: listed.filter(({ direct, dev }) => direct && !dev).map(labelOf),
       }))

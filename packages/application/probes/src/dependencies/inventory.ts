@@ -1,5 +1,5 @@
 import { compareText, groupBy, unique } from '@codegenie/contracts';
-import { type LockGraph, type Package, type PurlType, purlTypeSchema } from '@codegenie/formats';
+import { type LockGraph, type PurlType, purlTypeSchema } from '@codegenie/formats';
 import * as z from 'zod';
 
 export const dependencySchema = z.object({
@@ -65,22 +65,6 @@ export function addGraph(inventory: Inventory, graph: LockGraph, origin: Origin)
       positionsOf(dependencies.filter(({ dev }) => dev === isDev).map(({ id }) => id));
     inventory.importers.push({ manifest, needs: where(false), devNeeds: where(true) });
   }
-}
-
-/** What a package asks for, when no lockfile says what it gets. */
-export function declaredGraph({ manifest, dependencies }: Package): LockGraph {
-  const outside = dependencies
-    .filter(({ local }) => !local)
-    .map(({ name, range, scope }) => ({
-      id: `${name} ${range}`,
-      name,
-      range,
-      dev: scope === 'dev',
-    }));
-  return {
-    importers: [{ manifest, dependencies: outside }],
-    packages: outside.map((each) => ({ ...each, version: undefined, dependsOn: [] })),
-  };
 }
 
 function reachable(graph: LockGraph, from: Iterable<string>): Set<string> {

@@ -2,6 +2,7 @@ import { CodegenieError, defineUseCase, didYouMean, unique } from '@codegenie/co
 import { ecosystems, purlTypeSchema } from '@codegenie/formats';
 import { type CollectPorts, collectOne } from '@codegenie/gather';
 import * as z from 'zod';
+import { workspaces } from '../workspaces/index.ts';
 import { chainsTo } from './chains.ts';
 import { dependencies, inventoryOf, labelOf } from './index.ts';
 import { type Dependency, dependencySchema, type Inventory } from './inventory.ts';
@@ -63,7 +64,7 @@ async function currentInventory(
   ports: CollectPorts,
   signal: AbortSignal,
 ): Promise<{ inventory: Inventory; warnings: string[] }> {
-  const { output, warnings } = await collectOne(dependencies, ports, signal);
+  const { output, warnings } = await collectOne(dependencies, [workspaces], ports, signal);
   return { inventory: inventoryOf(output), warnings };
 }
 

@@ -17,8 +17,8 @@ import { packagesOf, workspaces } from '../workspaces/index.ts';
 const schema = z.object({
   entryPoints: z.array(
     entryPointSchema.extend({
-      /** The folder of its package, from which its `command` runs. */
-      path: z.string(),
+      /** Its package's manifest, from whose folder its `command` runs. */
+      package: z.string(),
       place: placeSchema.optional(),
     }),
   ),
@@ -50,8 +50,8 @@ export const entryPoints = sourceProbe<EntryPointFacts>({
         ({ kind, name, target }) => `${kind} ${name} ${target}`,
       ).map((entry) => ({
         ...entry,
-        path: pkg.path,
-        place: placeOf(pkg.manifest) ?? exampleOrNot(entry.target),
+        package: pkg.manifest,
+        place: placeOf(pkg.manifest) ?? placeOf(entry.target),
       })),
     );
     const rank = ({ place, kind }: (typeof all)[number]): number =>
@@ -71,8 +71,4 @@ async function* findInCode(
   for (const [pkg, files] of groupBy(source.matching(finder.files), ownerFinder(packages))) {
     if (pkg) yield [pkg, await finder.find(source, pkg, files)];
   }
-}
-
-function exampleOrNot(target: string): 'example' | undefined {
-  return placeOf(target) === 'example' ? 'example' : undefined;
 }

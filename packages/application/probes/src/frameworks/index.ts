@@ -1,6 +1,6 @@
 import { defineProbe, isDefined } from '@codegenie/contracts';
+import { isAside } from '@codegenie/formats';
 import * as z from 'zod';
-import { isAside } from '../centrality.ts';
 import { sight } from '../signs.ts';
 import { packagesOf, workspaces } from '../workspaces/index.ts';
 import { FRAMEWORKS, KINDS } from './known.ts';

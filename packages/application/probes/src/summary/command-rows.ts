@@ -1,14 +1,12 @@
 import { groupBy } from '@codegenie/contracts';
-import { commandLine, PURPOSES } from '@codegenie/formats';
+import { commandLine, isAside, PURPOSES } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
-import { build } from '../build/index.ts';
-import { isAside } from '../centrality.ts';
-import { sectionOf } from '../section-of.ts';
 import type { Row } from './row.ts';
+import { sectionOf } from './section-of.ts';
 
 /** For each purpose, the most central command of each tool, written to run from the root. */
 export function commandRows(context: RepoContext): Row[] {
-  const all = sectionOf(context, build).facts?.commands ?? [];
+  const all = sectionOf(context, 'build').facts?.commands ?? [];
   const own = all.filter(({ source }) => !isAside(source));
   return PURPOSES.filter((purpose) => purpose !== 'other').map((purpose) => {
     const offered = (own.length > 0 ? own : all).flatMap(({ path, [purpose]: command }) =>

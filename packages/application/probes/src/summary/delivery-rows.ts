@@ -1,15 +1,13 @@
 import { counted, unique } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
-import { ci } from '../ci/index.ts';
-import { deployment } from '../deployment/index.ts';
-import { sectionOf } from '../section-of.ts';
 import type { Row } from './row.ts';
+import { sectionOf } from './section-of.ts';
 
 /** How the repository is checked and shipped. */
 export const deliveryRows: readonly ((context: RepoContext) => Row)[] = [
   (context) => {
-    const { facts, omitted } = sectionOf(context, ci);
+    const { facts, omitted } = sectionOf(context, 'ci');
     const pipelines = facts?.pipelines ?? [];
     return {
       label: 'CI',
@@ -20,7 +18,7 @@ export const deliveryRows: readonly ((context: RepoContext) => Row)[] = [
   },
 
   (context) => {
-    const { facts = {}, omitted = {} } = sectionOf(context, deployment);
+    const { facts = {}, omitted = {} } = sectionOf(context, 'deployment');
     const tally = (list: keyof typeof facts, noun: string): string[] => {
       const count = (facts[list]?.length ?? 0) + (omitted[`facts.${list}`] ?? 0);
       return count > 0 ? [counted(count, noun)] : [];

@@ -1,14 +1,12 @@
 import { counted, unique } from '@codegenie/contracts';
 import type { RepoContext } from '@codegenie/gather';
-import { documentation } from '../documentation/index.ts';
-import { ownership } from '../ownership/index.ts';
-import { sectionOf } from '../section-of.ts';
 import type { Row } from './row.ts';
+import { sectionOf } from './section-of.ts';
 
 /** What to read, and whom to ask. */
 export const knowledgeRows: readonly ((context: RepoContext) => Row)[] = [
   (context) => {
-    const { facts = {}, omitted = {} } = sectionOf(context, documentation);
+    const { facts = {}, omitted = {} } = sectionOf(context, 'documentation');
     const decisions = (facts.decisions?.length ?? 0) + (omitted['facts.decisions'] ?? 0);
     const items = [
       ...(facts.readme ? [facts.readme.source] : []),
@@ -21,13 +19,13 @@ export const knowledgeRows: readonly ((context: RepoContext) => Row)[] = [
   },
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, documentation);
+    const { facts, omitted } = sectionOf(context, 'documentation');
     const items = (facts?.agentFiles ?? []).map(({ source }) => source);
     return { label: 'For agents', items, more: omitted?.['facts.agentFiles'] };
   },
 
   (context) => {
-    const { source, rules = [] } = sectionOf(context, ownership).facts ?? {};
+    const { source, rules = [] } = sectionOf(context, 'ownership').facts ?? {};
     return { label: 'Owners', lead: source, items: unique(rules.flatMap(({ owners }) => owners)) };
   },
 ];

@@ -1,21 +1,13 @@
 import { counted, groupBy, unique } from '@codegenie/contracts';
-import { folderOf, type Tool } from '@codegenie/formats';
+import { folderOf, isAside, type Tool } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
-import { build } from '../build/index.ts';
-import { isAside } from '../centrality.ts';
-import { dependencies } from '../dependencies/index.ts';
-import { entryPoints } from '../entry-points/index.ts';
-import { frameworks } from '../frameworks/index.ts';
-import { languageDetection } from '../languages/index.ts';
-import { sectionOf } from '../section-of.ts';
-import { tests } from '../tests/index.ts';
-import { workspaces } from '../workspaces/index.ts';
 import type { Row } from './row.ts';
+import { sectionOf } from './section-of.ts';
 
 /** What the repository is made of. */
 export const structureRows: readonly ((context: RepoContext) => Row)[] = [
   (context) => {
-    const { facts, omitted } = sectionOf(context, languageDetection);
+    const { facts, omitted } = sectionOf(context, 'language_detection');
     const items = (facts?.languages ?? []).map(
       ({ name, percent }) => `${name} ${percent < 1 ? '<1' : Math.round(percent)}%`,
     );
@@ -23,7 +15,7 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
   },
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, workspaces);
+    const { facts, omitted } = sectionOf(context, 'workspaces');
     const all = facts?.packages ?? [];
     const count = all.length + (omitted?.['facts.packages'] ?? 0);
     const items = all.flatMap(
@@ -37,21 +29,21 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
     return { label: 'Packages', lead: `${count}${kind}`, items, more: count - items.length };
   },
 
-  (context) => ({ label: 'Tools', items: toolLabels(sectionOf(context, build).facts?.tools) }),
+  (context) => ({ label: 'Tools', items: toolLabels(sectionOf(context, 'build').facts?.tools) }),
 
   (context) => ({
     label: 'Runtimes',
-    items: toolLabels(sectionOf(context, build).facts?.runtimes),
+    items: toolLabels(sectionOf(context, 'build').facts?.runtimes),
   }),
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, frameworks);
+    const { facts, omitted } = sectionOf(context, 'frameworks');
     const items = (facts?.frameworks ?? []).map(({ name, dev }) => (dev ? `${name} (dev)` : name));
     return { label: 'Frameworks', items, more: omitted?.['facts.frameworks'] };
   },
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, entryPoints);
+    const { facts, omitted } = sectionOf(context, 'entry_points');
     const all = facts?.entryPoints ?? [];
     const own = all.filter(({ place }) => !place);
     const items = own.map(({ kind, name, target }) =>
@@ -62,7 +54,7 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
   },
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, dependencies);
+    const { facts, omitted } = sectionOf(context, 'dependencies');
     const items = (facts?.sources ?? []).map(({ source, packages, direct, unpinned }) => {
       const pinning = unpinned === packages ? ', not pinned' : '';
       return `${counted(packages, 'in', 'in')} ${source} (${direct} direct${pinning})`;
@@ -71,7 +63,7 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
   },
 
   (context) => {
-    const { facts, omitted } = sectionOf(context, tests);
+    const { facts, omitted } = sectionOf(context, 'tests');
     const runners = facts?.runners.map(({ name }) => name).join(', ');
     const lead = facts?.files
       ? counted(facts.files, 'file') + (runners && ` (${runners})`)

@@ -1,12 +1,10 @@
 import { CONTEXT_FOLDER, counted, unique } from '@codegenie/contracts';
 import type { RepoContext } from '@codegenie/gather';
-import { documentation } from '../documentation/index.ts';
-import { sectionOf } from '../section-of.ts';
-import { workspaces } from '../workspaces/index.ts';
 import { commandRows } from './command-rows.ts';
 import { deliveryRows } from './delivery-rows.ts';
 import { knowledgeRows } from './knowledge-rows.ts';
 import { hasContent, type Row } from './row.ts';
+import { sectionOf } from './section-of.ts';
 import { structureRows } from './structure-rows.ts';
 
 /** More would push the facts off the screen. */
@@ -31,8 +29,8 @@ export function summarize(context: RepoContext): Summary {
     title: name,
     subtitle: `${counted(files, 'file')}, ${listedBy === 'git' ? where : 'listed without git'}`,
     about:
-      sectionOf(context, workspaces).facts?.about?.description ??
-      sectionOf(context, documentation).facts?.readme?.summary,
+      sectionOf(context, 'workspaces').facts?.about?.description ??
+      sectionOf(context, 'documentation').facts?.readme?.summary,
     facts: [...rows, skippedRow(context)].filter(hasContent),
     commands: commandRows(context).filter(hasContent),
     warnings: warningsOf(context),

@@ -1,11 +1,17 @@
-import { compareText, groupBy, isDefined } from '@codegenie/contracts';
-import { folderOf, nameOf, type Package } from '@codegenie/formats';
+import { compareText, groupBy } from '@codegenie/contracts';
+import {
+  byProminence,
+  folderOf,
+  foldersUpFrom,
+  isAside,
+  nameOf,
+  type Package,
+} from '@codegenie/formats';
 import * as z from 'zod';
-import { isAside, mostCentralFirst } from '../centrality.ts';
 import { sight } from '../signs.ts';
 import { sourceProbe } from '../source-probe.ts';
 import { ownerFinder } from '../workspaces/by-ecosystem.ts';
-import { packagesOf, workspaces } from '../workspaces/index.ts';
+import { fixtureFoldersOf, packagesOf, workspaces } from '../workspaces/index.ts';
 import { RUNNERS, type Runner } from './runners.ts';
 import { findTestFiles, testFolderOf } from './test-files.ts';
 
@@ -36,12 +42,13 @@ export const tests = sourceProbe<TestFacts>({
   async read(source, context) {
     const packages = packagesOf(context);
     const own = packages.filter((pkg) => !isAside(pkg.manifest));
-    const files = await findTestFiles(source);
+    const files = (await findTestFiles(source)).filter(outside(fixtureFoldersOf(context)));
     const configFiles = configFilesIn(source.files);
-    const runners = Object.entries(RUNNERS)
-      .map(([name, runner]) => evidenceOf(name, runner, own, configFiles))
-      .filter(isDefined)
-      .sort((a, b) => mostCentralFirst(a.source, b.source));
+    const runners = byProminence(
+      Object.entries(RUNNERS).flatMap(
+        ([name, runner]) => evidenceOf(name, runner, own, configFiles) ?? [],
+      ),
+    );
 
     const ownerOf = ownerFinder(packages);
     const homeOf = (path: string): string =>
@@ -52,6 +59,11 @@ export const tests = sourceProbe<TestFacts>({
     return { schemaSlice: { runners, files: files.length, folders }, rawArtifacts: { files } };
   },
 });
+
+function outside(folders: readonly string[]): (path: string) => boolean {
+  const held = new Set(folders);
+  return (path) => held.size === 0 || !foldersUpFrom(folderOf(path)).some((each) => held.has(each));
+}
 
 function configFilesIn(files: readonly string[]): string[] {
   const anyConfig = new RegExp(
@@ -68,15 +80,15 @@ function evidenceOf(
   packages: readonly Package[],
   configFiles: readonly string[],
 ): TestFacts['runners'][number] | undefined {
-  const config = [
+  const config = byProminence([
     ...packages.filter((pkg) => pkg.configures?.includes(name)).map((pkg) => pkg.manifest),
     ...configFiles.filter((path) => runner.config?.test(nameOf(path))),
-  ].sort(mostCentralFirst);
+  ]);
   const declared = packages.flatMap((pkg) => {
     const isStarted = pkg.commands.some(({ runs }) => runs && runner.script?.test(runs));
     if (isStarted || pkg.ecosystem === runner.builtInto) return pkg.manifest;
     return sight(runner, pkg)?.source ?? [];
   });
-  const [source] = [...declared, ...config].sort(mostCentralFirst);
+  const [source] = byProminence([...declared, ...config]);
   return source ? { name, source, config: config.length > 0 ? config : undefined } : undefined;
 }

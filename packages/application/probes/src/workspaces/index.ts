@@ -1,7 +1,9 @@
 import { groupBy, isDefined, type ProbeContext, unique } from '@codegenie/contracts';
 import {
+  byProminence,
   ecosystems,
   folderOf,
+  isAside,
   type Package,
   type Project,
   placeOf,
@@ -10,7 +12,6 @@ import {
   type Source,
 } from '@codegenie/formats';
 import * as z from 'zod';
-import { isAside, mostCentralFirst } from '../centrality.ts';
 import { sourceProbe } from '../source-probe.ts';
 
 const schema = z.object({
@@ -29,7 +30,7 @@ const schema = z.object({
       dependsOn: z.array(z.string()).optional(),
     }),
   ),
-  /** How many folders of test fixtures have project files, which are listed but not read. */
+  /** How many packages are a test's input. A raw file lists their folders; they are not read. */
   unreadFixtures: z.int().optional(),
 });
 
@@ -48,19 +49,15 @@ export const workspaces = sourceProbe<WorkspaceFacts>({
     for (const ecosystem of ecosystems) projects.push(await ecosystem.readProject(source));
     const packages = mostUsedFirst(projects.flatMap((project) => project.packages));
     const names = new Map(packages.map((pkg) => [pkg.manifest, pkg.name ?? pkg.manifest]));
+    const members = groupBy(packages, ({ workspace }) => workspace);
     const unread = unreadFixtures(source, packages);
 
     return {
       schemaSlice: {
         about: aboutOf(packages),
-        workspaces: projects
-          .flatMap((project) => project.workspaces)
-          .map(({ tool, source }) => ({
-            tool,
-            source,
-            packages: packages.filter((pkg) => pkg.workspace === source).length,
-          }))
-          .sort((a, b) => mostCentralFirst(a.source, b.source)),
+        workspaces: byProminence(projects.flatMap((project) => project.workspaces)).map(
+          ({ tool, source }) => ({ tool, source, packages: members.get(source)?.length ?? 0 }),
+        ),
         packages: packages.map((pkg) => factsOf(pkg, names)),
         unreadFixtures: unread.length || undefined,
       },
@@ -73,6 +70,10 @@ export function packagesOf(context: ProbeContext): readonly Package[] {
   return context.outputOf(workspaces).rawArtifacts.packages as readonly Package[];
 }
 
+export function fixtureFoldersOf(context: ProbeContext): readonly string[] {
+  return (context.outputOf(workspaces).rawArtifacts.unread ?? []) as readonly string[];
+}
+
 /** The root, then what most others depend on, with examples and the like last. */
 function mostUsedFirst(packages: readonly Package[]): Package[] {
   const uses = groupBy(
@@ -83,9 +84,8 @@ function mostUsedFirst(packages: readonly Package[]): Package[] {
     if (isAside(manifest)) return -1;
     return path === '.' ? Number.MAX_SAFE_INTEGER : (uses.get(manifest)?.length ?? 0);
   };
-  return packages
-    .map((pkg) => ({ pkg, weight: weightOf(pkg) }))
-    .sort((a, b) => b.weight - a.weight || mostCentralFirst(a.pkg.manifest, b.pkg.manifest))
+  return byProminence(packages.map((pkg) => ({ pkg, source: pkg.manifest, weight: weightOf(pkg) })))
+    .sort((a, b) => b.weight - a.weight)
     .map(({ pkg }) => pkg);
 }
 
@@ -105,6 +105,10 @@ function aboutOf(packages: readonly Package[]): WorkspaceFacts['about'] {
 
 function unreadFixtures(source: Source, packages: readonly Package[]): string[] {
   const read = new Set(packages.map((pkg) => pkg.path));
-  const fixtures = source.files.filter((path) => placeOf(path) === 'fixture');
-  return unique(fixtures.map(folderOf)).filter((folder) => !read.has(folder));
+  const fixtures = ecosystems
+    .flatMap(({ manifests }) => manifests.flatMap(source.named))
+    .filter((path) => placeOf(path) === 'fixture');
+  return unique(fixtures.map(folderOf))
+    .filter((folder) => !read.has(folder))
+    .sort();
 }

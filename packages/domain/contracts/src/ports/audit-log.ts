@@ -4,7 +4,7 @@ export interface AuditedProbe {
   readonly name: string;
   readonly version: string;
   readonly execution: 'Ran' | 'CacheHit' | 'Skipped';
-  readonly status: 'ok' | 'failed' | 'skipped';
+  readonly status: 'ok' | 'failed' | 'timeout' | 'skipped';
   readonly milliseconds: number;
   readonly cacheKey?: string | undefined;
   /** Why it failed or was skipped. */

@@ -26,4 +26,7 @@ export interface ToolStatus {
   readonly version: string | null;
 }
 
-export type CheckTools = (options: { readonly refresh: boolean }) => Promise<ToolStatus[]>;
+export type CheckTools = (options: {
+  readonly refresh: boolean;
+  readonly signal?: AbortSignal;
+}) => Promise<ToolStatus[]>;

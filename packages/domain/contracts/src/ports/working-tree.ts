@@ -1,3 +1,4 @@
+import type { Extent } from '../extent.ts';
 import type { RepoSnapshot } from '../probe.ts';
 
 export interface SkippedFile {
@@ -19,13 +20,12 @@ export interface WorkingTree extends RepoSnapshot {
    * Stands for the file's content, or for the reason that it cannot be read. It is that of the
    * latest read, and needs no read if the file is unchanged since an earlier run.
    */
-  contentHash(path: string): string;
+  contentHash(path: string, extent: Extent): string;
+  /** Stands for the state of all the files. Undefined if one changed too recently to tell. */
+  stamp(): string | undefined;
   /** Keeps the hashes for the next run. */
   saveHashes(): void;
 }
 
-export type OpenWorkingTree = (options: {
-  /** Globs for files to leave out. */
-  readonly exclude: readonly string[];
-  readonly signal?: AbortSignal | undefined;
-}) => Promise<WorkingTree>;
+/** `exclude` holds globs for files and folders to leave out. */
+export type OpenWorkingTree = (exclude: readonly string[]) => Promise<WorkingTree>;

@@ -1,5 +1,5 @@
-import { byProminence } from '../own-files.ts';
 import { nameOf } from '../paths.ts';
+import { byProminence } from '../prominence.ts';
 import type { Source } from '../source.ts';
 
 const KINDS: readonly (readonly [kind: string, name: RegExp])[] = [

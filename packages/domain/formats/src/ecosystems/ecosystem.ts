@@ -25,12 +25,16 @@ export interface EntryPointFinder {
 /** All that is known of one family of package managers. */
 export interface Ecosystem {
   readonly purlType: PurlType;
+  /** The names of the files that make a folder a package. */
+  readonly manifests: readonly string[];
   /** Globs for every file that `readProject` reads or looks for. */
   readonly projectFiles: readonly string[];
   /** A manifest that `isForeign` is left unread, unless a workspace lists it as a member. */
   readProject(source: Source): Promise<Project>;
   readonly lockfiles: readonly LockfileFormat[];
   readonly entryPoints?: EntryPointFinder;
+  /** The version, if a manifest's range allows only one. */
+  pinnedBy?(range: string): string | undefined;
   /** The normal form of a name that a user typed, where several spellings mean one package. */
   normalizeName?(name: string): string;
 }

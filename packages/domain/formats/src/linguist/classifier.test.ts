@@ -37,7 +37,7 @@ describe('languages', () => {
     ['#!/usr/bin/env node\n', 'TypeScript'],
     ['function first<TS>(items: TS[]) {}', 'TypeScript'],
   ])('a .ts file that is read and holds %j is %s', async (text, language) => {
-    const file = await classify('a.ts', { 'a.ts': text }, { readEveryFile: true });
+    const file = await classify('a.ts', { 'a.ts': text });
     expect(file.language.name).toBe(language);
   });
 
@@ -49,7 +49,7 @@ describe('languages', () => {
     ['a.d', 'a'.repeat(100_000)],
   ])('content that makes the patterns for %s backtrack is quick', async (path, text) => {
     const start = performance.now();
-    await classify(path, { [path]: text }, { readEveryFile: true });
+    await classify(path, { [path]: text });
     expect(performance.now() - start).toBeLessThan(2000);
   });
 
@@ -60,13 +60,23 @@ describe('languages', () => {
     expect(await (await openClassifier(openSource(links)))('a.py')).toBeUndefined();
   });
 
-  test('a file is read only when its content is likely to matter', async () => {
-    const snapshot = memorySnapshot({ 'a.ts': 'a', 'b.json': 'b', 'c.h': 'c', 'vendor/d.h': 'd' });
+  test.each([
+    [0, ['a.ts', 'c.h']],
+    [1000, ['c.h']],
+  ])('among %i more files, only %j need reading', async (more, expected) => {
+    const others = Object.fromEntries(Array.from({ length: more }, (_, at) => [`${at}.png`, '']));
+    const snapshot = memorySnapshot({
+      ...others,
+      'a.ts': 'a',
+      'b.json': 'b',
+      'c.h': 'c',
+      'vendor/d.h': 'd',
+    });
     const read = [];
     const readText = async (path) => String(read.push(path));
     const classifier = await openClassifier(openSource({ ...snapshot, readText }));
     for (const path of snapshot.files) await classifier(path);
-    expect(read).toEqual(['c.h']);
+    expect(read).toEqual(expected);
   });
 });
 

@@ -17,11 +17,6 @@ export interface Classification {
 /** Undefined for a symbolic link or a binary file. Fastest when paths come in sorted order. */
 export type Classifier = (path: string) => Promise<Classification | undefined>;
 
-export interface ClassifierOptions {
-  /** Look into every text file, and not only those whose content is likely to matter. */
-  readonly readEveryFile?: boolean;
-}
-
 interface Folder {
   readonly overridesOf: (name: string) => Overrides;
   readonly roleOf: (name: string, overrides: Overrides) => Role;
@@ -32,14 +27,16 @@ interface Folder {
 const HEADER_BYTES = 2048;
 const HEURISTIC_BYTES = 16_384;
 
-/** A judgment: a file this large sways the shares, so it is checked for being generated. */
+/**
+ * Reading every file's start would double the time for a large repository. So beyond this many files,
+ * a generator's notice is looked for only in files large enough to sway the shares. Both are judgments.
+ */
+const SMALL_REPOSITORY_FILES = 1000;
 const LARGE_FILE_BYTES = 16_384;
 
 /** Classifies files as GitHub Linguist does, reading each at most once. */
-export async function openClassifier(
-  source: Source,
-  { readEveryFile = false }: ClassifierOptions = {},
-): Promise<Classifier> {
+export async function openClassifier(source: Source): Promise<Classifier> {
+  const readsAllCode = source.files.length <= SMALL_REPOSITORY_FILES;
   const languages = languageTable(await linguistData());
   const folderAt = await folderReader(source);
 
@@ -53,7 +50,7 @@ export async function openClassifier(
     if (linkTarget !== undefined || clues.binary) return undefined;
 
     const role = folder.roleOf(name, overrides);
-    if (!readEveryFile && !isWorthReading({ name, size, clues, role, folder })) {
+    if (!isWorthReading({ name, size, clues, role, folder, readsAllCode })) {
       return classification(clues.candidates[0], role, overrides);
     }
     const head = await source.peek(path, bytesNeeded(clues));
@@ -92,15 +89,16 @@ function isWorthReading(file: {
   clues: NameClues;
   role: Role;
   folder: Folder;
+  readsAllCode: boolean;
 }): boolean {
-  const { name, size, clues, role, folder } = file;
+  const { name, size, clues, role, folder, readsAllCode } = file;
   const [likeliest] = clues.candidates;
   if (!likeliest) return size > 0;
   if (role !== 'source') return false;
   if (!clues.settled) return true;
   if (!isCode(likeliest)) return /openapi|swagger/i.test(name);
   // Go marks generated files by a notice alone, and they are often small.
-  if (size >= LARGE_FILE_BYTES || likeliest.name === 'Go') return true;
+  if (readsAllCode || size >= LARGE_FILE_BYTES || likeliest.name === 'Go') return true;
   return folder.hintsAtGenerator || hintsAtGenerator(name);
 }
 
@@ -126,7 +124,7 @@ function isCode({ type }: Language): boolean {
   return type === 'programming' || type === 'markup';
 }
 
-/** Git's test, except for UTF-16 text, whose byte order mark decodes as two bad characters. */
+/** Git's own test. */
 function isBinary(head: string): boolean {
-  return head.includes('\0') && !/^\uFFFD{2}(?:[^\0]\0|\0[^\0]){2}/.test(head);
+  return head.includes('\0');
 }

@@ -34,7 +34,6 @@ export interface PathPatterns {
 /** What scripts/generate-linguist.ts makes of GitHub Linguist's data. */
 export interface LinguistData {
   readonly origin: string;
-  readonly licence: string;
   readonly languages: readonly Language[];
   readonly aliases: LanguageIndex;
   readonly filenames: LanguageIndex;
@@ -47,6 +46,5 @@ export interface LinguistData {
 }
 
 export const linguistData = lazy(async (): Promise<LinguistData> => {
-  const module = await import('./generated-data.ts');
-  return module.default as unknown as LinguistData;
+  return JSON.parse((await import('./linguist.generated.ts')).json);
 });

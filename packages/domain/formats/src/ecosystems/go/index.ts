@@ -5,6 +5,7 @@ import { readGoProject } from './project.ts';
 
 export const go: Ecosystem = {
   purlType: 'golang',
+  manifests: ['go.mod'],
   projectFiles: ['**/go.mod', '**/go.work'],
   readProject: readGoProject,
   lockfiles: [goModLock],

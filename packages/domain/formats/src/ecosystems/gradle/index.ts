@@ -1,4 +1,5 @@
 import type { Ecosystem } from '../ecosystem.ts';
+import { isPinned } from '../jvm/coordinates.ts';
 import { mainFunctions } from '../jvm/main-functions.ts';
 import { catalogLock } from './catalog-lock.ts';
 import { gradleLockfile } from './lockfile.ts';
@@ -6,6 +7,7 @@ import { readGradleProject } from './project.ts';
 
 export const gradle: Ecosystem = {
   purlType: 'maven',
+  manifests: ['build.gradle', 'build.gradle.kts'],
   projectFiles: [
     '**/*.gradle',
     '**/*.gradle.kts',
@@ -15,6 +17,7 @@ export const gradle: Ecosystem = {
     '**/gradlew',
   ],
   readProject: readGradleProject,
+  pinnedBy: (range) => (isPinned(range) ? range : undefined),
   lockfiles: [gradleLockfile, catalogLock],
   entryPoints: mainFunctions,
 };

@@ -5,6 +5,7 @@ import { readMavenProject } from './project.ts';
 
 export const maven: Ecosystem = {
   purlType: 'maven',
+  manifests: ['pom.xml'],
   projectFiles: ['**/*pom*.xml', '**/mvnw', '**/maven-wrapper.properties'],
   readProject: readMavenProject,
   lockfiles: [pomLock],

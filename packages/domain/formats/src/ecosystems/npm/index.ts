@@ -10,9 +10,11 @@ import { TOOL_FILES } from './tools.ts';
 
 export const npm: Ecosystem = {
   purlType: 'npm',
+  manifests: ['package.json'],
   projectFiles: unique(['package.json', ...TOOL_FILES, ...SETTINGS_FILES]).map(
     (name) => `**/${name}`,
   ),
   readProject,
+  pinnedBy: (range) => /^[=v]?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/.exec(range)?.[1],
   lockfiles: [packageLock, pnpmLock, yarnLock, bunLock, bunBinaryLock],
 };

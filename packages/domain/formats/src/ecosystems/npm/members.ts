@@ -1,17 +1,13 @@
-import { globMatcher } from '@codegenie/contracts';
+import { globMatcher, isAffordableGlob } from '@codegenie/contracts';
 import { folderOf, resolvePath } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import type { Settings } from './settings.ts';
-
-/** A judgment: real globs have up to three, and each one multiplies the cost of a mismatch. */
-const MAX_WILDCARDS = 4;
 
 /** The manifests that a workspace's globs select, apart from the workspace's own. */
 export function memberManifests(source: Source, members: Settings['members']): string[] {
   const root = folderOf(members.source);
   const globs = members.globs.filter((glob) => {
-    const repeatsGroup = /[*+]\(|\)[*+]/.test(glob);
-    const isSafe = !repeatsGroup && (glob.match(/\*+|[({]/g) ?? []).length <= MAX_WILDCARDS;
+    const isSafe = isAffordableGlob(glob);
     if (!isSafe) source.warn(members.source, 'a workspace glob is too complex to match');
     return isSafe;
   });

@@ -11,9 +11,11 @@ import { uvLock } from './uv-lock.ts';
 
 export const python: Ecosystem = {
   purlType: 'pypi',
+  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg'],
   projectFiles: [...LAYOUT_FILES, ...INSTALLER_FILES, ...CHECKER_FILES],
   readProject: readPythonProject,
   lockfiles: [uvLock, poetryLock, requirementsLock],
   entryPoints: mainModules,
+  pinnedBy: (range) => /^={2,3}\s*([\w.!+]+)$/.exec(range)?.[1],
   normalizeName,
 };

@@ -1,0 +1,35 @@
+import type { AuditedRun } from '@codegenie/contracts';
+import { type Artifact, compose } from './artifact/compose.ts';
+import { publish } from './artifact/publish.ts';
+import { rawFilesOf, toRawJson } from './artifact/raw-files.ts';
+import { collect } from './collect.ts';
+import { audited } from './coordinator/probe-run.ts';
+import type { GatherPorts } from './ports.ts';
+import type { RunNote } from './replay.ts';
+import type { Session } from './session.ts';
+
+/** Runs the probes and publishes their facts. There is a note if every result could be cached. */
+export async function produce(
+  circumstances: Pick<AuditedRun, 'task' | 'tools'>,
+  session: Session,
+  ports: GatherPorts,
+): Promise<{ artifact: Artifact; note: RunNote | undefined }> {
+  const { contextStore: store, hasher } = ports;
+  const all = [...(await ports.loadBuiltinProbes()), ...ports.customProbes];
+  const runs = await collect(all, circumstances.task ?? undefined, session);
+  const { artifact, key: artifactKey } = await compose(runs, session, ports);
+  const probes = runs.map(audited);
+
+  const raw: Record<string, string> = {};
+  await store.exclusively(() => {
+    for (const [path, value] of runs.flatMap((run) => [...rawFilesOf(run)])) {
+      const text = `${toRawJson(value)}\n`;
+      store.write(path, text);
+      raw[path] = hasher.content(text);
+    }
+    publish({ ...circumstances, artifact, probes, rawPaths: Object.keys(raw) }, session, ports);
+  }, session.signal);
+
+  const isRepeatable = !session.cacheOnly && runs.every((run) => run.kind === 'Skipped' || run.key);
+  return { artifact, note: isRepeatable ? { artifactKey, probes, raw } : undefined };
+}

@@ -1,0 +1,61 @@
+import type { Stats } from 'node:fs';
+import { CodegenieError, type FileInfo, type Hasher, lazy } from '@codegenie/contracts';
+
+/** Size, inode, change time and modification time. */
+const FIELDS = 4;
+
+/** A second edit within one tick of the file system's clock would keep the first one's times. */
+const TICK_MS = 50;
+const COARSE_TICK_MS = 2000;
+
+/**
+ * The listed files with their stamps, in flat arrays, since there may be hundreds of thousands.
+ *
+ * No program can set a file's change time, so a stamp shows even an edit that keeps the size and the
+ * modification time. As a float it resolves a quarter of a microsecond, far finer than clocks tick.
+ */
+export class FileTable {
+  readonly files: string[] = [];
+  readonly #stamps: Float64Array;
+  readonly #linkTargets = new Map<string, string>();
+  readonly #tooRecent = new Set<string>();
+  readonly #positions = lazy(() => new Map(this.files.map((path, position) => [path, position])));
+  readonly #listedAt = Date.now();
+
+  constructor(capacity: number) {
+    this.#stamps = new Float64Array(capacity * FIELDS);
+  }
+
+  /** All files are added, in order, before any is asked about. A link has its target's stats. */
+  add(path: string, { size, ino, ctimeMs, mtimeMs }: Stats, linkTarget?: string): void {
+    this.#stamps.set([size, ino, ctimeMs, mtimeMs], this.files.length * FIELDS);
+    this.files.push(path);
+    if (linkTarget) this.#linkTargets.set(path, linkTarget);
+    const tick = ctimeMs % 1000 === 0 ? COARSE_TICK_MS : TICK_MS;
+    if (this.#listedAt - ctimeMs <= tick) this.#tooRecent.add(path);
+  }
+
+  info(path: string): FileInfo {
+    const position = this.#positions().get(path);
+    if (position === undefined) {
+      throw new CodegenieError('not_found', `${path} is not a file of the repository.`);
+    }
+    const size = this.#stamps[position * FIELDS] ?? 0;
+    const linkTarget = this.#linkTargets.get(path);
+    return linkTarget ? { size, linkTarget } : { size };
+  }
+
+  /** Changes whenever the file does. Undefined if it is gone, or changed too recently to tell. */
+  stampOf(path: string): string | undefined {
+    const position = this.#positions().get(path);
+    if (position === undefined || this.#tooRecent.has(path)) return undefined;
+    return this.#stamps.subarray(position * FIELDS, (position + 1) * FIELDS).join(' ');
+  }
+
+  /** The same for all the files at once. */
+  stampOfAll(hasher: Hasher): string | undefined {
+    if (this.#tooRecent.size > 0) return undefined;
+    const stamps = hasher.content(new Uint8Array(this.#stamps.buffer));
+    return hasher.content([stamps, ...this.#linkTargets.values()].concat(this.files).join('\0'));
+  }
+}
