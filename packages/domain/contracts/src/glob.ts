@@ -39,7 +39,7 @@ function compile(globs: readonly string[]): (text: string) => boolean {
     .filter((glob) => SPECIAL.test(glob))
     .map((glob) => ({
       part: fixedPartOf(glob),
-      pattern: lazy(() => picomatch.makeRe(glob, { dot: true, windows: false })),
+      pattern: lazy(() => patternOf(glob)),
     }));
   if (rules.length === 0) return (text) => literals.has(text);
   const hasAnyPart = new RegExp(rules.map(({ part }) => part.replace(/\W/g, '\\$&')).join('|'));
@@ -47,6 +47,13 @@ function compile(globs: readonly string[]): (text: string) => boolean {
     literals.has(text) ||
     (hasAnyPart.test(text) &&
       rules.some((rule) => text.includes(rule.part) && rule.pattern().test(text)));
+}
+
+function patternOf(glob: string): Pick<RegExp, 'test'> {
+  const ending = glob.slice(1);
+  return /^\*\.\w+$/.test(glob)
+    ? { test: (text) => text.endsWith(ending) && !text.includes('/') }
+    : picomatch.makeRe(glob, { dot: true, windows: false });
 }
 
 /** The glob once for each choice in its last braces, which mostly hold file extensions. */

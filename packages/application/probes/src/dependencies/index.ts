@@ -15,7 +15,7 @@ import { sourceProbe } from '../source-probe.ts';
 import { packagesIn } from '../workspaces/by-ecosystem.ts';
 import { packagesOf, workspaces } from '../workspaces/index.ts';
 import { addGraph, type Dependency, type Inventory } from './inventory.ts';
-import { unlockedGraph } from './unlocked.ts';
+import { unlockedFinder } from './unlocked.ts';
 
 const schema = z.object({
   /** Each file that lists dependencies: a lockfile, or a manifest for those that no lockfile has. */
@@ -73,9 +73,10 @@ async function addEcosystem(
       if (graph) addGraph(inventory, graph, { ecosystem: purlType, lockfile });
     }
   }
+  const unlockedOf = unlockedFinder(inventory, ecosystem);
   for (const pkg of packages) {
     const origin = { ecosystem: purlType, lockfile: null, manifest: pkg.manifest };
-    addGraph(inventory, unlockedGraph(pkg, inventory, ecosystem), origin);
+    addGraph(inventory, unlockedOf(pkg), origin);
   }
 }
 

@@ -54,3 +54,12 @@ export async function parseYamlDocuments(text: string): Promise<unknown[]> {
 export async function parseYaml(text: string): Promise<unknown> {
   return (await parseYamlDocuments(text))[0];
 }
+
+/**
+ * The documents of a large generated file, less the lines that match `unread`. Dropping what nothing
+ * reads halves the time for a lockfile.
+ */
+export function parseYamlWithout(text: string, unread: RegExp): Promise<unknown[]> {
+  // Only the whole text gives an error its true line.
+  return parseYamlDocuments(text.replace(unread, '')).catch(() => parseYamlDocuments(text));
+}

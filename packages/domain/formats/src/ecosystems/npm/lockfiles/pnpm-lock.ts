@@ -1,6 +1,6 @@
 import { at, entries, type Fields, fields, isTrue, text } from '../../../syntax/fields.ts';
 import { FormatError } from '../../../syntax/format-error.ts';
-import { parseYamlDocuments } from '../../../syntax/yaml.ts';
+import { parseYamlWithout } from '../../../syntax/yaml.ts';
 import type { LockedPackage } from '../../lock-graph.ts';
 import { type Descriptor, splitDescriptor } from '../specifier.ts';
 import {
@@ -43,21 +43,13 @@ const VERSION_9: Spelling = { ...VERSION_6, keyOf: (name, reference) => `${name}
 
 export const pnpmLock = lockfileFormat(['pnpm-lock.yaml'], async (content, lockfile) => {
   // Where there are two documents, the first locks pnpm itself and its plugins.
-  const lock = (await documentsOf(content)).at(-1);
+  const lock = (await parseYamlWithout(content, UNREAD_FIELD)).at(-1);
   if (!lock) return { folders: [], packages: [] };
   const version = Number.parseFloat(text(at(lock, 'lockfileVersion')) ?? '');
   if (Number.isNaN(version)) throw new FormatError('no lockfileVersion');
   warnIfNewer(lockfile, version, NEWEST_VERSION);
   return contentsOf(fields(lock), spellingOf(version));
 });
-
-/** The file's documents, less the fields that nothing here reads, which halves the time to parse. */
-function documentsOf(content: string): Promise<unknown[]> {
-  // Only the whole text gives an error its true line.
-  return parseYamlDocuments(content.replace(UNREAD_FIELD, '')).catch(() =>
-    parseYamlDocuments(content),
-  );
-}
 
 function spellingOf(version: number): Spelling {
   if (version < 6) return VERSION_5;

@@ -1,7 +1,7 @@
 import { isDefined, uniqueBy } from '@codegenie/contracts';
 import { folderOf, resolvePath } from '../../../paths.ts';
 import { at, entries, text } from '../../../syntax/fields.ts';
-import { parseYaml } from '../../../syntax/yaml.ts';
+import { parseYamlWithout } from '../../../syntax/yaml.ts';
 import type { LockedPackage } from '../../lock-graph.ts';
 import type { Package } from '../../package.ts';
 import { parsePackageJson, textsByKey } from '../package-json.ts';
@@ -17,6 +17,10 @@ import { type Resolutions, resolutionsIn, withoutProtocol } from './yarn-resolut
 
 const NEWEST_VERSION = 10;
 
+/** A package's checksum, platforms, executables and peers, exactly as Yarn lays them out. */
+const UNREAD_FIELD =
+  /\n {2}(?:(?:checksum|conditions|languageName|linkType): .*|(?:bin|dependenciesMeta|peerDependencies(?:Meta)?):(?:\n {4}.*)+)(?=\n)/g;
+
 interface Entry {
   readonly id: string;
   readonly descriptors: readonly string[];
@@ -31,7 +35,7 @@ interface Entry {
 type Finder = (dependency: Descriptor, parent: Entry) => string | undefined;
 
 export async function parseBerryLock(content: string, lockfile: Lockfile): Promise<LockContents> {
-  const yaml = await parseYaml(content);
+  const [yaml] = await parseYamlWithout(content, UNREAD_FIELD);
   warnIfNewer(lockfile, at(yaml, '__metadata', 'version'), NEWEST_VERSION);
   const all = entries(yaml).flatMap(([key, value]) =>
     key === '__metadata' ? [] : entryOf(key, value),
