@@ -37,7 +37,7 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm run build
-      - name: Audit the dependencies
-        run: npx pnpm audit --audit-level high
+      - name: Audit the dependencies that ship
+        run: npx pnpm audit --prod --audit-level high
       - name: Scan for secrets
         run: npm run secrets

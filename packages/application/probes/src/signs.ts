@@ -2,7 +2,7 @@ import type { Package, PurlType } from '@codegenie/formats';
 
 /**
  * How a tool shows in manifests: for each ecosystem, the names of its packages or build plugins.
- * A name that ends in `*` is a prefix.
+ * One `*` in a name stands for any text.
  */
 export type Signs = Partial<Record<PurlType, readonly string[]>>;
 
@@ -16,8 +16,7 @@ export interface Sighting {
 export function sight(signs: Signs, pkg: Package): Sighting | undefined {
   const names = signs[pkg.ecosystem];
   if (!names) return undefined;
-  const isSign = (name: string): boolean =>
-    names.some((sign) => (sign.endsWith('*') ? name.startsWith(sign.slice(0, -1)) : name === sign));
+  const isSign = (name: string): boolean => names.some((sign) => fits(name, sign));
 
   const found = pkg.dependencies.filter(({ name, local }) => !local && isSign(name));
   const best = found.find(({ scope }) => scope !== 'dev') ?? found[0];
@@ -25,4 +24,10 @@ export function sight(signs: Signs, pkg: Package): Sighting | undefined {
     return { source: best.source ?? pkg.manifest, range: best.range, dev: best.scope === 'dev' };
   }
   return pkg.plugins?.some(isSign) ? { source: pkg.manifest, dev: false } : undefined;
+}
+
+function fits(name: string, sign: string): boolean {
+  const star = sign.indexOf('*');
+  if (star === -1) return name === sign;
+  return name.startsWith(sign.slice(0, star)) && name.endsWith(sign.slice(star + 1));
 }

@@ -165,3 +165,12 @@ test("test files are those that their language's runners take", async () => {
   });
   expect(rawArtifacts.files).toEqual([...found, 'z/lib.rs']);
 });
+
+test('a Java package named example is not an example', async () => {
+  const facts = await factsOf(entryPoints, {
+    'build.gradle': "plugins { id 'java' }",
+    'src/main/java/com/example/App.java':
+      'package com.example;\nclass App {\n  public static void main(String[] args) {}\n}\n',
+  });
+  expect(facts.entryPoints.map(({ kind, place }) => [kind, place])).toEqual([['main', undefined]]);
+});

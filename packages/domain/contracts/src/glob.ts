@@ -64,7 +64,7 @@ function alternativesOf(glob: string): string[] {
 
 /** The longest run of plain characters that every match must hold. It may be empty. */
 function fixedPartOf(glob: string): string {
-  const runs = glob.split(/\{[^{}]*\}|\[[\w-]+\]|[*?/]/);
+  const runs = glob.split(/\{[^{}]*\}|\[[\w-]+\]|\/?\*\*\/?|[*?]/);
   if (runs.some((run) => SPECIAL.test(run))) return '';
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }

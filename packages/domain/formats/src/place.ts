@@ -18,9 +18,13 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
   ['benchmark', /(?:^|\/)(?:bench|benches|benchmarks?|fuzz)\//i],
 ];
 
-/** What the names of a project file's folders say about it. Not for source files. */
+/** Below this, folders spell a package's name, such as `com/example`, and say nothing more. */
+const JVM_SOURCE = /(?<=(?:^|\/)src\/)\w+\/(?:java|kotlin|groovy|scala)\/.*/;
+
+/** What the names of a project file's folders say about it. */
 export function placeOf(path: string): Place | undefined {
-  return PLACES.find(([, pattern]) => pattern.test(path))?.[0];
+  const folders = path.replace(JVM_SOURCE, '');
+  return PLACES.find(([, pattern]) => pattern.test(folders))?.[0];
 }
 
 export function isAside(path: string): boolean {
@@ -35,5 +39,6 @@ export function isForeign(path: string): boolean {
 
 /** `isForeign` for a file, such as a guide, that may rightly lie deep in a test folder. */
 export function isInForeignFolder(path: string): boolean {
-  return VENDORED.test(path) || TEST_DATA.test(path);
+  const folders = path.replace(JVM_SOURCE, '');
+  return VENDORED.test(folders) || TEST_DATA.test(folders);
 }

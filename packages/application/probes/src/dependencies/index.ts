@@ -80,7 +80,8 @@ async function addEcosystem(
   }
 }
 
-function factsOf({ packages }: Inventory): DependencyFacts {
+function factsOf({ packages, importers }: Inventory): DependencyFacts {
+  const askedFor = new Set(importers.flatMap(({ needs }) => needs.map((at) => packages[at])));
   const bySource = byProminence(
     [...groupBy(packages, sourceOf)].map(([source, listed]) => ({ source, listed })),
   );
@@ -97,7 +98,7 @@ function factsOf({ packages }: Inventory): DependencyFacts {
       .filter(({ source }) => !isAside(source))
       .map(({ source, listed }) => ({
         source,
-        packages: listed.filter(({ direct, dev }) => direct && !dev).map(labelOf),
+        packages: listed.filter((each) => askedFor.has(each)).map(labelOf),
       }))
       .filter((each) => each.packages.length > 0),
   };

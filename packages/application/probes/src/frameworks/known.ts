@@ -69,7 +69,7 @@ export const FRAMEWORKS: Record<(typeof KINDS)[number], Readonly<Record<string, 
     Electron: { npm: ['electron'] },
     Tauri: { cargo: ['tauri'] },
     Bevy: { cargo: ['bevy'] },
-    Android: { maven: ['com.android.application', 'com.android.library'] },
+    Android: { maven: ['com.android.application', 'com.android.library', 'androidx.activity:*'] },
     Docusaurus: { npm: ['@docusaurus/core'] },
   },
   rpc: {

@@ -1,5 +1,5 @@
 import { groupBy } from '@codegenie/contracts';
-import { commandLine, isAside, PURPOSES } from '@codegenie/formats';
+import { commandLine, isAside, nameOf, PURPOSES } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
 import type { Row } from './row.ts';
 import { sectionOf } from './section-of.ts';
@@ -12,7 +12,9 @@ export function commandRows(context: RepoContext): Row[] {
     const offered = (own.length > 0 ? own : all).flatMap(({ path, [purpose]: command }) =>
       command ? [{ path, command }] : [],
     );
-    const byTool = [...groupBy(offered, ({ command }) => command.split(' ')[0]).values()];
+    const byTool = [
+      ...groupBy(offered, ({ command }) => nameOf(command.split(' ')[0] ?? '')).values(),
+    ];
     const items = byTool.map(([{ path, command }]) =>
       path === '.' ? command : `${changeTo(path)} && ${command}`,
     );

@@ -24,7 +24,7 @@ export const deliveryRows: readonly ((context: RepoContext) => Row)[] = [
       return count > 0 ? [counted(count, noun)] : [];
     };
     const [only, second] = facts.dockerfiles ?? [];
-    const isAlone = only && !second && !omitted['facts.dockerfiles'];
+    const isAlone = only && !second && !only.source.includes('/') && !omitted['facts.dockerfiles'];
     const items = [
       ...(isAlone ? [`${only.source} (${only.baseImage})`] : tally('dockerfiles', 'Dockerfile')),
       ...tally('compose', 'Compose file'),

@@ -1,6 +1,7 @@
 import { counted, groupBy, unique } from '@codegenie/contracts';
-import { folderOf, isAside, type Tool } from '@codegenie/formats';
+import { folderOf, isAside, nameOf, type Tool } from '@codegenie/formats';
 import type { RepoContext } from '@codegenie/gather';
+import type { WorkspaceFacts } from '../workspaces/index.ts';
 import type { Row } from './row.ts';
 import { sectionOf } from './section-of.ts';
 
@@ -18,15 +19,18 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
     const { facts, omitted } = sectionOf(context, 'workspaces');
     const all = facts?.packages ?? [];
     const count = all.length + (omitted?.['facts.packages'] ?? 0);
-    const items = all.flatMap(
-      ({ name, source }) => name ?? (source.includes('/') ? folderOf(source) : []),
-    );
+    const items = all.flatMap((pkg) => (count > 1 ? shortNameOf(pkg) : pkg.name) ?? []);
     const tools = unique(
       (facts?.workspaces ?? []).filter((w) => !isAside(w.source)).map((w) => w.tool),
     );
     const kind = tools.length > 0 ? ` (${tools.join(' and ')} workspace)` : '';
     if (count <= 1) return { label: 'Packages', items };
-    return { label: 'Packages', lead: `${count}${kind}`, items, more: count - items.length };
+    return {
+      label: 'Packages',
+      lead: `${count}${kind}`,
+      items: unique(items),
+      more: count - items.length,
+    };
   },
 
   (context) => ({ label: 'Tools', items: toolLabels(sectionOf(context, 'build').facts?.tools) }),
@@ -50,7 +54,7 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
       kind === 'bin' && name ? `${name} (${target})` : target,
     );
     const more = all.length - own.length + (omitted?.['facts.entryPoints'] ?? 0);
-    return { label: 'Entry points', items, more };
+    return { label: 'Entry points', items: unique(items), more };
   },
 
   (context) => {
@@ -74,6 +78,17 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
     return { label: 'Tests', lead, items: folders, more: omitted?.['facts.folders'] };
   },
 ];
+
+/** Go and Maven names begin with a long part that a repository's packages share. */
+function shortNameOf({
+  name,
+  ecosystem,
+  source,
+}: WorkspaceFacts['packages'][number]): string | undefined {
+  if (!name) return source.includes('/') ? folderOf(source) : undefined;
+  if (ecosystem === 'golang') return nameOf(name.replace(/\/v\d+$/, ''));
+  return ecosystem === 'maven' ? name.replace(/^[^:]+:/, '') : name;
+}
 
 /** Each tool once, with the version that its most central file gives. */
 function toolLabels(tools: readonly Tool[] = []): string[] {

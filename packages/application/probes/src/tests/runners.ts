@@ -32,9 +32,15 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
   'cargo test': { builtInto: 'cargo' },
   nextest: { config: /^nextest\.toml$/ },
   junit: {
-    maven: ['junit:junit', 'org.junit*', 'org.springframework.boot:spring-boot-starter-test'],
+    maven: [
+      'junit:junit',
+      'org.junit*',
+      'org.springframework.boot:spring-boot-starter*-test',
+      'androidx.test.ext:junit*',
+    ],
     config: /^junit-platform\.properties$/,
   },
+  'kotlin.test': { maven: ['org.jetbrains.kotlin:kotlin-test*'] },
   testng: { maven: ['org.testng:testng'], config: /^testng\.xml$/ },
   kotest: { maven: ['io.kotest:kotest-runner*'] },
   spock: { maven: ['org.spockframework:*'] },

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitepress';
+
+const page = (text, link) => ({ text, link });
+
+// The build fails on a dead link between pages.
+export default defineConfig({
+  title: 'codegenie',
+  description: 'Tells people and coding agents what is true of a repository',
+  themeConfig: {
+    search: { provider: 'local' },
+    sidebar: [
+      page('Install', '/'),
+      page('Gather facts', '/gather'),
+      page('What the probes report', '/probes'),
+      page('Dependencies', '/dependencies'),
+      page('Configuration', '/configuration'),
+      page('Commands', '/commands'),
+      page('Library', '/library'),
+      page('Storage and safety', '/storage'),
+      page('Speed and accuracy', '/measurements'),
+      page('Contributing', '/contributing'),
+    ],
+  },
+});
