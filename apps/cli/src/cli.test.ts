@@ -20,7 +20,6 @@ const shop = () =>
     'README.md': '# Shop\n\nSells things to people.\n',
     'package.json': {
       name: 'shop',
-      main: 'src/server.ts',
       engines: { node: '>=22' },
       scripts: { build: 'tsc', test: 'vitest', start: 'node dist/server.js' },
       dependencies: { express: '^5.0.0' },
@@ -53,7 +52,7 @@ Packages      shop
 Tools         npm
 Runtimes      node >=22
 Frameworks    Express
-Entry points  src/server.ts
+Entry points  dist/server.js
 Dependencies  3 in package-lock.json (2 direct)
 Tests         1 file (vitest): test
 CI            github-actions: ci.yml
@@ -73,13 +72,13 @@ Every fact, with its source: .codegenie/context/repo-context.yaml
 
 test("a repository's text stays text, in the terminal and in the report", async () => {
   const folder = folderWith({
-    'package.json': { name: '\u001B[2J<img src=x>[a](b)\n# big', scripts: { 'test `x`': 'a' } },
+    '`x`/package.json': { name: '\u001B[2J<img src=x>[a](b)\n# big', scripts: { test: 'a' } },
   });
   const { stdout } = await codegenie(['gather', folder.root], { typed: '', colour: true });
   expect(stdout).toContain('\u001B[2mPackages      \u001B[0m\uFFFD[2J<img src=x>[a](b) # big');
   const report = folder.read('.codegenie/context/CONTEXT_REPORT.md');
   expect(report).toContain(String.raw`\[2J\<img src=x\>\[a\](b) \# big`);
-  expect(report).toContain("- **test:** `` npm run 'test `x`' ``");
+  expect(report).toContain("- **test:** `` cd '`x`' && npm run test ``");
 });
 
 test('deps lists packages, and deps why shows their chains', async () => {
@@ -195,4 +194,12 @@ test.each([
   const folder = repositoryWith();
   expect((await codegenie(['gather', folder.root], { typed })).stderr).toContain('[y/N]');
   expect(folder.has('.gitignore')).toBe(isAdded);
+});
+
+test('a warning about the run itself is told without --verbose', async () => {
+  const { code, stderr } = await codegenie(['gather', folderWith({ '.codegenie/cache': '' }).root]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^codegenie: warning: The cache .*\n$/),
+  ]);
 });

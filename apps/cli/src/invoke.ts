@@ -1,8 +1,14 @@
-import { type CallOptions, createCodegenie, type Method, type ResultOf } from '@codegenie/sdk';
+import {
+  type CallOptions,
+  createCodegenie,
+  type LifecycleEvent,
+  type Method,
+  type ResultOf,
+} from '@codegenie/sdk';
 import { overridesOf } from './overrides.ts';
 import type { Invocation } from './program.ts';
 import { pageFor } from './render/page.ts';
-import type { Terminal } from './terminal.ts';
+import { type Output, printable, type Terminal } from './terminal.ts';
 
 /** Calls the SDK, prints the result, and returns the exit code. */
 export async function invoke<Name extends Method>(
@@ -16,7 +22,7 @@ export async function invoke<Name extends Method>(
     root,
     env,
     config: overridesOf(set),
-    onEvent: verbose ? (await import('./log.ts')).eventLogger(stderr) : undefined,
+    onEvent: verbose ? (await import('./log.ts')).eventLogger(stderr) : warningPrinter(stderr),
     confirm: canAsk
       ? async (question) => (await import('./confirm.ts')).confirm(question, terminal, signal)
       : undefined,
@@ -31,4 +37,14 @@ export async function invoke<Name extends Method>(
   const lines = json ? [JSON.stringify(result, null, 2)] : render(result, pageFor(terminal));
   stdout.write(`${lines.join('\n')}\n`);
   return exitCode?.(result) ?? 0;
+}
+
+/** One line for each kind of warning, since a read-only cache fails at every write. */
+function warningPrinter(stderr: Output): (event: LifecycleEvent) => void {
+  const told = new Set<string>();
+  return ({ event, message }) => {
+    if (!message || told.has(event)) return;
+    told.add(event);
+    stderr.write(`codegenie: warning: ${printable(message)}\n`);
+  };
 }

@@ -1,4 +1,4 @@
-import { statSync, utimesSync } from 'node:fs';
+import { cpSync, statSync, utimesSync } from 'node:fs';
 import fc from 'fast-check';
 import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { notes, open, probeOf } from './open.ts';
@@ -83,6 +83,7 @@ test('the cache can be passed over, or be the only source', async () => {
   expect(await repo.outcomeOf('notes', { cacheOnly: true })).toBe(HIT);
   folder.write({ 'notes.txt': 'two' });
   expect(await repo.outcomeOf('notes', { cacheOnly: true })).toBe('probe.skip');
+  expect(folder.read('.codegenie/context/repo-context.yaml')).toContain('facts: one');
 });
 
 test.each([
@@ -153,4 +154,24 @@ test('after any edits, a cached run equals a fresh one', async () => {
     expect((await repo.gather()).probes).toEqual((await repo.gather({ cache: false })).probes);
   });
   await fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
+});
+
+test('a cache that came in an archive is not believed', async () => {
+  const [original, unpacked] = [folderWith({ 'notes.txt': 'one' }), folderWith()];
+  await (await open(original, { probes: [notes] })).gather();
+  cpSync(original.root, unpacked.root, { recursive: true });
+  expect(await (await open(unpacked, { probes: [notes] })).outcomeOf('notes')).toBe(RAN);
+});
+
+test('when nothing has changed, a deleted or edited output is still restored', async () => {
+  const folder = repositoryWith({ 'notes.txt': 'one' });
+  const repo = await open(folder, { probes: [notes] });
+  await settle();
+  await repo.gather();
+  for (const path of ['raw/notes.json', 'repo-context.yaml', 'CONTEXT_REPORT.md']) {
+    const output = `.codegenie/context/${path}`;
+    const text = folder.read(output);
+    folder.write({ [output]: 'edited' });
+    expect([await repo.outcomeOf('notes'), folder.read(output)]).toEqual([HIT, text]);
+  }
 });

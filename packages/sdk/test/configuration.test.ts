@@ -29,6 +29,8 @@ test.each([
   ['probes:\n  ci:\n    enable: no', ':3: unknown setting "enable". Did you mean "enabled"?'],
   ['git: /tmp/evil', ':1: unknown setting "git". The settings are exclude, '],
   ['audit_keep_runs: many', ':1: audit_keep_runs: Invalid input: expected number'],
+  ['exclude: ["!keep"]', ':1: exclude.0: a glob may hold only'],
+  ['probes: &a {ci: *a}', ': invalid YAML: Converting circular'],
   ['- a', ': the whole file: Invalid input: expected object'],
   ['a: 1\n b: [', ':1: invalid YAML'],
   ['exclude: *missing', ': invalid YAML: Unresolved alias'],

@@ -154,7 +154,7 @@ test('go: an indirect module is listed, with no chain invented for it', async ()
   expect((await repo.depsWhy({ name: 'example.test/x/sys' })).packages).toMatchObject([
     { version: 'v0.1.0', direct: false, dev: false, chains: [] },
   ]);
-  await expect(repo.depsWhy({ name: 'sys' })).rejects.toThrow('Did you mean "example.test/x/sys"?');
+  expect((await repo.depsWhy({ name: 'sys' })).packages).toHaveLength(1);
 });
 
 test('gradle: exact versions in a build script count as pinned', async () => {
@@ -175,4 +175,31 @@ test('what a partial lockfile lacks is still listed', async () => {
     'astroid (>=4) direct',
     'dill 0.3.8 direct',
   ]);
+});
+
+test.each([
+  [
+    'pom.xml',
+    '<project><parent><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-parent</artifactId><version>3.3.0</version></parent><dependencies><dependency><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter</artifactId></dependency></dependencies></project>',
+  ],
+  [
+    'build.gradle.kts',
+    'plugins { id("org.springframework.boot") version "3.3.0" }\ndependencies { implementation("org.springframework.boot:spring-boot-starter") }',
+  ],
+])("Spring Boot's own artifacts have its version in %s", async (path, text) => {
+  expect(await depsOf({ [path]: text })).toEqual([
+    'org.springframework.boot:spring-boot-starter 3.3.0 direct',
+  ]);
+});
+
+test.each([
+  ['Gemfile', 'gem "rails"', 'Gemfile: the packages of bundler are not read'],
+  ['package.json', '{"dependencies":["a"]}', 'package.json: "dependencies" is not an object'],
+  [
+    'requirements.txt',
+    'a\n'.repeat(10_001),
+    'requirements.txt: more than the limit of 10000 requirements',
+  ],
+])('%s is not silently taken for no dependencies', async (path, text, warning) => {
+  expect(await depsOf({ [path]: text })).toEqual([warning]);
 });

@@ -13,7 +13,10 @@ export function renderDeps({ packages, warnings }: ResultOf<'deps'>, page: Page)
     `${page.bold(source)}  ${page.dim(`${listed[0].ecosystem}, ${counted(listed.length, 'package')}`)}`,
     ...table(listed.map((each) => ['', each.name, versionOf(each), traitsOf(each)])),
   ]);
-  return [...(sections.length > 0 ? sections : ['No dependencies.']), ...unread(warnings, page)];
+  return [
+    ...(sections.length > 0 ? sections : ['No dependencies found.']),
+    ...unread(warnings, page),
+  ];
 }
 
 export function renderWhy({ packages, warnings }: ResultOf<'depsWhy'>, page: Page): string[] {

@@ -21,7 +21,6 @@ export async function collect(
 
   const runs = await coordinate(registry.probes, leftOut, session);
   session.tree.saveHashes();
-  if (!runs.some((run) => run.produced)) throw noFacts(runs);
   return runs;
 }
 
@@ -38,14 +37,13 @@ export async function collectOne<Facts>(
     await openSession('use', ports, signal),
   );
   const failed = runs.find((run) => !run.produced);
-  if (failed) throw noFacts([failed]);
+  if (failed)
+    throw new CodegenieError(
+      'probe_failed',
+      `${failed.probe.name} gave no facts: ${reasonOf(failed)}`,
+    );
   return {
     output: runs.at(-1)?.produced?.output as ProbeOutput<Facts>,
     warnings: unique(runs.flatMap((run) => run.produced?.output.warnings ?? [])),
   };
-}
-
-function noFacts(runs: readonly ProbeRun[]): CodegenieError {
-  const lines = runs.map((run) => `  ${run.probe.name}: ${reasonOf(run)}`);
-  return new CodegenieError('all_probes_failed', ['No probe gave facts.', ...lines].join('\n'));
 }

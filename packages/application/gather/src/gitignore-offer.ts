@@ -18,7 +18,11 @@ export async function offerGitignore(
   { gitignore, confirm, emit }: Pick<GatherPorts, 'gitignore' | 'confirm' | 'emit'>,
 ): Promise<void> {
   const skip = (reason: string): void =>
-    emit({ level: 'debug', event: 'gitignore.append.skipped', reason });
+    emit({
+      level: reason === 'non_tty' ? 'info' : 'debug',
+      event: 'gitignore.append.skipped',
+      reason,
+    });
   if (choice === 'never_flag' || choice === 'not_first_run') return skip(choice);
   if (choice === 'ask' && !confirm) return skip('non_tty');
 
@@ -30,7 +34,7 @@ export async function offerGitignore(
     const reason = choice === 'ask' ? 'tty_accept' : choice;
     emit({ level: 'info', event: 'gitignore.append.accepted', reason });
   } catch (error) {
-    emit({ level: 'warn', event: 'gitignore.append.failed', cause: messageOf(error) });
+    emit({ level: 'warn', event: 'gitignore.append.failed', message: messageOf(error) });
   }
 }
 

@@ -1,9 +1,9 @@
-import type { AuditedRun } from '@codegenie/contracts';
+import { type AuditedRun, CodegenieError } from '@codegenie/contracts';
 import { type Artifact, compose } from './artifact/compose.ts';
 import { publish } from './artifact/publish.ts';
 import { rawFilesOf, toRawJson } from './artifact/raw-files.ts';
 import { collect } from './collect.ts';
-import { audited } from './coordinator/probe-run.ts';
+import { audited, NOT_CACHED, type ProbeRun, reasonOf } from './coordinator/probe-run.ts';
 import type { GatherPorts } from './ports.ts';
 import type { RunNote } from './replay.ts';
 import type { Session } from './session.ts';
@@ -17,8 +17,12 @@ export async function produce(
   const { contextStore: store, hasher } = ports;
   const all = [...(await ports.loadBuiltinProbes()), ...ports.customProbes];
   const runs = await collect(all, circumstances.task ?? undefined, session);
+  if (!runs.some((run) => run.produced)) throw noFacts(runs);
   const { artifact, key: artifactKey } = await compose(runs, session, ports);
   const probes = runs.map(audited);
+
+  // Part of the facts must not replace the whole of the last ones.
+  if (runs.some((run) => reasonOf(run) === NOT_CACHED)) return { artifact, note: undefined };
 
   const raw: Record<string, string> = {};
   await store.exclusively(() => {
@@ -30,6 +34,11 @@ export async function produce(
     publish({ ...circumstances, artifact, probes, rawPaths: Object.keys(raw) }, session, ports);
   }, session.signal);
 
-  const isRepeatable = !session.cacheOnly && runs.every((run) => run.kind === 'Skipped' || run.key);
+  const isRepeatable = runs.every((run) => run.kind === 'Skipped' || run.key);
   return { artifact, note: isRepeatable ? { artifactKey, probes, raw } : undefined };
+}
+
+function noFacts(runs: readonly ProbeRun[]): CodegenieError {
+  const lines = runs.map((run) => `  ${run.probe.name}: ${reasonOf(run)}`);
+  return new CodegenieError('all_probes_failed', ['No probe gave facts.', ...lines].join('\n'));
 }

@@ -10,9 +10,9 @@ export async function runAlone<Facts>(
   files: RepoSnapshot,
   sanitizer: Sanitizer,
 ): Promise<ProbeOutput<Facts>> {
-  const { signal } = new AbortController();
   const outputs = new Map<string, ProbeOutput>();
   for (const each of createRegistry([...others, probe]).withRequirements((p) => p === probe)) {
+    const { signal } = new AbortController();
     const { snapshot } = declaredSnapshot(declaredFiles(each, files), files, signal);
     const context = contextFor(each, (name) => outputs.get(name), { config: {}, signal });
     outputs.set(each.name, sanitizer.scrub(await execute(each, snapshot, context)));

@@ -1,5 +1,7 @@
-import type { Cache, Config, WorkingTree } from '@codegenie/contracts';
+import { CACHE_FOLDER, type Cache, type Config, type WorkingTree } from '@codegenie/contracts';
 import type { CollectPorts } from './ports.ts';
+
+export const UNTRUSTED_CACHE = `The cache is among the listed files, so it is not used. Run "git rm -r --cached ${CACHE_FOLDER}".`;
 
 /** `refresh` reads nothing from the cache but renews it; `only` runs no probe. */
 export type CacheMode = 'use' | 'refresh' | 'only';
@@ -21,7 +23,7 @@ export async function openSession(
   const { product, hasher, sanitizer, emit } = ports;
   const config = await ports.loadConfig();
   const tree = await ports.openWorkingTree(config.exclude);
-  if (tree.tracksCache) emit({ level: 'warn', event: 'cache.untrusted' });
+  if (tree.tracksCache) emit({ level: 'warn', event: 'cache.untrusted', message: UNTRUSTED_CACHE });
   const cache = restricted(ports.openCache(config.cache_ttl_hours), mode, tree);
   return {
     product,
@@ -36,8 +38,11 @@ export async function openSession(
   };
 }
 
-function restricted(cache: Cache, mode: CacheMode, tree: WorkingTree): Cache {
-  const nothing = (): undefined => undefined;
-  if (tree.tracksCache) return { ...cache, get: nothing, put: nothing };
-  return mode === 'refresh' ? { ...cache, get: nothing } : cache;
+/** Keys name the checkout, so that a cache that arrived in an archive answers nothing. */
+function restricted(cache: Cache, mode: CacheMode, { checkout, tracksCache }: WorkingTree): Cache {
+  return {
+    ...cache,
+    get: (key) => (tracksCache || mode === 'refresh' ? undefined : cache.get(`${checkout} ${key}`)),
+    put: (key, value) => (tracksCache ? undefined : cache.put(`${checkout} ${key}`, value)),
+  };
 }

@@ -1,6 +1,7 @@
 import {
   build,
   builtinProbes,
+  deployment,
   entryPoints,
   frameworks,
   runProbe,
@@ -65,7 +66,13 @@ test('build gives the main commands of each package, with a task file leading it
   });
   expect(facts.commands).toEqual([
     { path: '.', source: 'Makefile', test: 'make test' },
-    { path: '.', source: 'package.json', install: 'pnpm install', test: 'pnpm run test' },
+    {
+      path: '.',
+      source: 'package.json',
+      install: 'pnpm install',
+      build: 'pnpm --recursive run build',
+      test: 'pnpm run test',
+    },
     { path: 'apps/web', source: 'apps/web/package.json', build: 'pnpm run build' },
   ]);
   expect(facts.allCommands).toContainEqual({
@@ -173,4 +180,82 @@ test('a Java package named example is not an example', async () => {
       'package com.example;\nclass App {\n  public static void main(String[] args) {}\n}\n',
   });
   expect(facts.entryPoints.map(({ kind, place }) => [kind, place])).toEqual([['main', undefined]]);
+});
+
+test('a script that does less or more than its purpose is not the main command', async () => {
+  const scripts = {
+    'build-and-deploy': 'make && scp a b:',
+    'dev:db:reset': 'prisma migrate reset',
+    test: 'jest --watch',
+    'test:ci': 'jest',
+    'test:code': 'eslint .',
+    'test:typecheck': 'tsc',
+    prettier: 'prettier .',
+  };
+  expect((await factsOf(build, { 'package.json': json({ scripts }) })).commands).toEqual([
+    {
+      path: '.',
+      source: 'package.json',
+      install: 'npm install',
+      test: 'npm run test:ci',
+      lint: 'npm run test:code',
+      typecheck: 'npm run test:typecheck',
+    },
+  ]);
+});
+
+test("pip's install command also installs what the tests need", async () => {
+  const files = { 'requirements.txt': 'flask\n', 'requirements-dev.txt': 'pytest\n' };
+  expect((await factsOf(build, files)).commands).toMatchObject([
+    { install: 'pip install -r requirements.txt -r requirements-dev.txt', test: 'pytest' },
+  ]);
+});
+
+test('entry points that no manifest names are found by convention', async () => {
+  const facts = await factsOf(entryPoints, {
+    'api/requirements.txt': 'fastapi\n',
+    'api/app/main.py': 'app = FastAPI()\n',
+    'lib/package.json': json({ name: 'lib' }),
+    'lib/index.js': '',
+    'vote/requirements.txt': 'flask\n',
+    'vote/app.py': 'if __name__ == "__main__":\n    run()\n',
+    'web/package.json': json({ name: 'web', main: 'server.js' }),
+    'web/server.js': '',
+  });
+  expect(facts.entryPoints.map(({ kind, target, command }) => [kind, target, command])).toEqual([
+    ['main', 'api/app/main.py', undefined],
+    ['main', 'vote/app.py', 'python app.py'],
+    ['main', 'web/server.js', 'node server.js'],
+    ['library', 'lib/index.js', undefined],
+  ]);
+});
+
+test('a Compose file of any name is known by its content', async () => {
+  const { compose } = await factsOf(deployment, {
+    'dev/stack.yml': 'services:\n  db:\n    image: postgres\n',
+    'config/services.yml': 'services:\n  mailer:\n    options:\n      image: logo.png\n',
+  });
+  expect(compose).toEqual([
+    { source: 'dev/stack.yml', services: [{ name: 'db', image: 'postgres' }] },
+  ]);
+});
+
+test.each([
+  ['a|b "c"', ['{x,y}/*', '!y/old'], []],
+  ['.', ['{x,y}/*', '!y/old', `${'[a]+'.repeat(12)}b`, `${'*a'.repeat(12)}*b`], []],
+  [
+    '.',
+    ['{x,y}/*', '!y/old', `${'a'.repeat(70_000)}*`],
+    ['package.json: a workspace glob is too complex to match'],
+  ],
+])('no folder name or glob upsets the members of a workspace %#', async (root, globs, warnings) => {
+  const paths = ['x/one', 'y/two', 'y/old', 'a'.repeat(60)];
+  const inRoot = (path) => (root === '.' ? path : `${root}/${path}`);
+  const output = await runProbe(workspaces, {
+    [inRoot('package.json')]: json({ workspaces: globs }),
+    ...Object.fromEntries(
+      paths.map((path) => [inRoot(`${path}/package.json`), json({ name: path })]),
+    ),
+  });
+  expect([output.schemaSlice.workspaces[0].packages, output.warnings]).toEqual([3, warnings]);
 });

@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'invalid_probe'
   | 'locked'
   | 'not_found'
+  | 'probe_failed'
   | 'schema_violation'
   | 'secret_field'
   | 'symlink_refused'

@@ -4,17 +4,9 @@ import { lazy } from './collections.ts';
 const ANY_FOLDER = '**/';
 const SPECIAL = /[*?[\]{}()!+@|\\"]/;
 
-/** A judgment: real globs have up to three, and each one multiplies the cost of a mismatch. */
-export const MAX_WILDCARDS = 4;
-
-/** Whether a glob that a repository supplies is sure to be quick to match. */
-export function isAffordableGlob(glob: string): boolean {
-  const repeatsGroup = /[*+]\(|\)[*+]/.test(glob);
-  return !repeatsGroup && (glob.match(/\*+|[({]/g) ?? []).length <= MAX_WILDCARDS;
-}
-
 /**
- * A test for paths that match any of the globs. Dot files match like any other.
+ * A test for paths that match any of the globs, which are our own or a probe's. Dot files match like any
+ * other.
  *
  * Most globs only ask for a file name in any folder. Testing those against the name alone is an
  * order of magnitude faster than letting their pattern walk the whole path.

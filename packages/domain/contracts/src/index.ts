@@ -17,3 +17,4 @@ export type * from './ports/working-tree.ts';
 export * from './probe.ts';
 export * from './suggest.ts';
 export * from './use-case.ts';
+export * from './wildcard.ts';

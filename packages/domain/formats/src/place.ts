@@ -1,7 +1,14 @@
 import * as z from 'zod';
 
 /** Where a file lies when it is not part of the product itself. */
-export const placeSchema = z.enum(['vendored', 'fixture', 'example', 'template', 'benchmark']);
+export const placeSchema = z.enum([
+  'vendored',
+  'fixture',
+  'example',
+  'template',
+  'benchmark',
+  'docs',
+]);
 export type Place = z.infer<typeof placeSchema>;
 
 const VENDORED =
@@ -12,10 +19,11 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
   ['vendored', VENDORED],
   ['fixture', TEST_DATA],
   // A project directly in a test folder runs the tests. One further down is their input.
-  ['fixture', /(?:^|\/)(?:tests?|__tests__|testsuite|e2e)\/[^/]+\//],
+  ['fixture', /(?:^|\/)(?:(?:integration[-_])?tests?|__tests__|testsuite|e2e)\/[^/]+\//],
   ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
   ['template', /(?:^|\/)_*templates?_*\//i],
   ['benchmark', /(?:^|\/)(?:bench|benches|benchmarks?|fuzz)\//i],
+  ['docs', /(?:^|\/)(?:doc|(?:[\w.]+-)?docs|documentation)\//],
 ];
 
 /** Below this, folders spell a package's name, such as `com/example`, and say nothing more. */

@@ -24,6 +24,8 @@ export interface Source {
   read<Parsed>(path: string, parse: Parser<Parsed>): Promise<Parsed | undefined>;
   /** `read` for each path, leaving out the files that give nothing. */
   readAll<Parsed>(paths: readonly string[], parse: Parser<Parsed | undefined>): Promise<Parsed[]>;
+  /** Runs `work`. If it fails, there is a warning about `subject`, and other facts survive. */
+  guard<Result>(subject: string, work: () => Promise<Result>): Promise<Result | undefined>;
   /** The start of a file, to see what it is. Empty, with no warning, if it cannot be read. */
   peek(path: string, maxBytes: number): Promise<string>;
   warn(path: string, cause: string, line?: number): void;
@@ -44,11 +46,14 @@ export function openSource(snapshot: RepoSnapshot): Source {
     matching: (globs) => snapshot.files.filter(globMatcher(globs)),
     async read(path, parse) {
       if (!source.has(path)) return undefined;
+      return source.guard(path, async () => parse(cleaned(await snapshot.readText(path)), path));
+    },
+    async guard(subject, work) {
       try {
-        return await parse(withoutConflicts(await snapshot.readText(path)), path);
+        return await work();
       } catch (error) {
         if (stopsTheProbe(error)) throw error;
-        source.warn(path, causeOf(error), error instanceof FormatError ? error.line : undefined);
+        source.warn(subject, causeOf(error), error instanceof FormatError ? error.line : undefined);
         return undefined;
       }
     },
@@ -82,6 +87,11 @@ function stopsTheProbe(error: unknown): boolean {
 /** A file that cannot be read keeps its bare cause apart from the message that names it. */
 function causeOf(error: unknown): string {
   return messageOf(isCodegenieError(error, 'unreadable_file') ? error.cause : error);
+}
+
+/** Every reader sees the same line endings, whatever system saved the file. */
+function cleaned(text: string): string {
+  return withoutConflicts(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
 }
 
 /** Line-based formats would otherwise read both sides of a conflict as facts. */

@@ -1,7 +1,10 @@
+/** Where containers mount a repository. Its files speak of such a path as a fact, and it names nobody. */
+const COMMON_MOUNT = /^(?:\/usr\/src)?\/[^/]*$/;
+
 /** Rewrites paths in the repository as relative ones, and paths in the user's home with `~`. */
 export function ownPathRewriter(root: string, home: string): (text: string) => string {
   const rules = [
-    { folder: root, below: '', itself: '.' },
+    { folder: COMMON_MOUNT.test(root) ? '' : root, below: '', itself: '.' },
     { folder: home, below: '~/', itself: '~' },
   ]
     .filter(({ folder }) => folder.length > 1)

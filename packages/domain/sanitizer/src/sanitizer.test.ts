@@ -16,6 +16,15 @@ test.each([
   'curl -H "PRIVATE-TOKEN: §" host',
   'docker login -u ci -p § && mysql -uroot -p§',
   'mvn -Dsonar.token=§ verify',
+  'cat > config <<END\npassword: §\nEND',
+  'aws configure set aws_secret_access_key §',
+  'docker login \\\n  -p § && deploy --password \\\n  §',
+  'docker login -p§',
+  '$env:DB_PASSWORD = §',
+  "curl -H 'X-Api-Key:§' host",
+  'npm config set //registry.example.test/:_auth §',
+  'echo "machine host login ci password §" > .netrc',
+  'redis-server --requirepass § && NPMTOKEN=§ publish',
 ])('redacts %s', (text) => {
   expect(scrub(text.replaceAll('§', 'correct-horse-battery'))).toBe(
     text.replaceAll('§', '[REDACTED]'),
@@ -33,6 +42,17 @@ test.each([
   expect(scrub(`use ${token} here`)).toBe('use [REDACTED] here');
 });
 
+test('redacts a password with a slash, and a token under a doubtful name', () => {
+  expect(scrub('https://u:ab/c@d@host.example.test/@scope/a STRIPE_KEY=a1b2c3d4e5f6')).toBe(
+    'https://u:[REDACTED]@host.example.test/@scope/a STRIPE_KEY=[REDACTED]',
+  );
+});
+
+test('a file name, and a path where containers mount repositories, are facts', () => {
+  const facts = { source: 'token=abc/package.json', pattern: '/app/models/' };
+  expect(createSanitizer({ root: '/app' }).scrub(facts)).toEqual(facts);
+});
+
 test('redacts a quoted value whole', () => {
   expect(scrub(`SECRET="two words" run --password 'p@ss w'`)).toBe(
     'SECRET=[REDACTED] run --password [REDACTED]',
@@ -41,6 +61,10 @@ test('redacts a quoted value whole', () => {
 
 test.each([
   'jsonwebtoken',
+  'Bearer authentication plugin for Fastify',
+  'Password: a tool to reset any password quickly',
+  'docker build --secret id=npmrc,src=.npmrc && SORT_KEY=name ask --token-budget 4000',
+  'docker run --name mysql -p3306:3306 mysql',
   'pip install requests-auth==8.0.0',
   'registry-auth-token@5.0.0',
   'org.springframework.security:spring-security-oauth2-token:6.0.0',

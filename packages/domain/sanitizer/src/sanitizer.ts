@@ -1,10 +1,21 @@
 import { CodegenieError, type Sanitizer } from '@codegenie/contracts';
 import { ownPathRewriter } from './own-paths.ts';
 import { isSecretField } from './secret-names.ts';
-import { redactSecrets } from './secret-values.ts';
+import { redactSecrets, redactTokens } from './secret-values.ts';
 
 /** Paths in these fields lie in a container's image, even if this machine has the same ones. */
 const IMAGE_FIELDS = new Set(['workdir', 'entrypoint', 'cmd']);
+
+/** These name files, and a file may be named `token=abc`. */
+const PATH_FIELDS = new Set([
+  'source',
+  'path',
+  'manifest',
+  'lockfile',
+  'package',
+  'local',
+  'target',
+]);
 
 interface Machine {
   readonly root?: string;
@@ -14,6 +25,7 @@ interface Machine {
 export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitizer {
   const rewritePaths = ownPathRewriter(root, home);
   const scrubText = memoized((text) => redactSecrets(rewritePaths(text)));
+  const scrubPath = memoized((text) => redactTokens(rewritePaths(text)));
 
   const safeField = memoized((field) => {
     const safe = scrubText(field);
@@ -28,6 +40,7 @@ export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitiz
 
   function scrub(value: unknown, field: string): unknown {
     if (typeof value === 'string') {
+      if (PATH_FIELDS.has(field)) return scrubPath(value);
       return IMAGE_FIELDS.has(field) ? redactSecrets(value) : scrubText(value);
     }
     if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;

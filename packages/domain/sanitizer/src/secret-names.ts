@@ -1,21 +1,24 @@
-const SECRET_WORD =
-  /_(?:secret|token|pass(?:word|wd|phrase)|credentials?|bearer|(?:api|access|private|secret)_?key|auth_?token)_/;
+const WORD =
+  '(?:secret|token|pass(?:word|wd|phrase)|credentials?|(?:api|access|private|secret)_?key)';
+const HAS_WORD = new RegExp(`_(?:${WORD}|bearer|auth_?token)_`);
 
-/** Words that stand for a secret only at the end of a variable's name, as in `DB_PASS`. */
-const SECRET_ENDING = /(?:_(?:auth|pass|pwd|pat)|[a-z]_key|password|secret)_$/;
-
-/** A name with one of these endings says where a secret is, or how it is used. */
-const POINTER_ENDING = /_(?:file|path|dir|url|uri|name|id|env|type|stdin|ttl|limit|length)_$/;
+/** These end a variable's name even with no break before them, as in `PGPASSWORD`. */
+const ENDS_WITH_WORD = new RegExp(`(?:${WORD}|requirepass|_(?:auth|pass|pwd|pat))_$`);
 
 /** Whole words only, so that `jsonwebtoken` and `tokenizer` are ordinary. */
 export function isSecretField(name: string): boolean {
-  return SECRET_WORD.test(wordsOf(name));
+  return HAS_WORD.test(wordsOf(name));
 }
 
-/** Whether the value given to this variable or flag would be a secret. */
-export function isSecretVariable(name: string): boolean {
+/**
+ * How surely a variable or flag of this name holds a secret. `DB_PASSWORD` does. `TOKEN_PROD` and
+ * `STRIPE_KEY` may, but so are `TOKEN_BUDGET` and `SORT_KEY` named.
+ */
+export function secrecyOf(name: string): 'sure' | 'possible' | undefined {
   const words = wordsOf(name);
-  return (SECRET_WORD.test(words) || SECRET_ENDING.test(words)) && !POINTER_ENDING.test(words);
+  if (words.startsWith('_no_')) return undefined;
+  if (ENDS_WITH_WORD.test(words)) return 'sure';
+  return HAS_WORD.test(words) || /[a-z]_key_$/.test(words) ? 'possible' : undefined;
 }
 
 /** `githubToken` and `--github-token` both give `_github_token_`. */

@@ -1,4 +1,4 @@
-import { isSecretVariable } from './secret-names.ts';
+import { secrecyOf } from './secret-names.ts';
 
 export const REDACTED = '[REDACTED]';
 
@@ -21,45 +21,67 @@ const TOKEN = new RegExp(
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]+-----|$)/g;
 
 /** A word of a command line: a CI expression, a quoted text, or a run of plain characters. */
-const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]*"|'[^'\n]*'|[^\s"'&;|)]+`;
+const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]*"|'[^'\n]*'|[^\s"'&;|)\\]+`;
 const NAME = String.raw`(?<![\w.-])[\w.-]{1,100}`;
 
+/** The space between a command's words, and the rest of a command. Either may continue a line. */
+const GAP = String.raw`(?:[ \t]|\\\n){1,40}`;
+const REST = String.raw`(?:[^\n|;&]|(?<=\\)\n){0,300}?`;
+
+const afterCommand = (programs: string, lead: string, value = VALUE): RegExp =>
+  new RegExp(String.raw`(\b(?:${programs})\b${REST}\s${lead})(${value})`, 'g');
+
 /** Each captures what leads up to a value, then the value. */
-const VALUES_BY_POSITION: readonly RegExp[] = [
-  // A URL's password, and a user name long enough to be a token.
-  /(:\/\/[^\s/:]{0,200}:)([^\s/]{1,500})(?=@)/g,
+const IN_URLS: readonly RegExp[] = [
+  // A password, which is not a port. Then a user name long enough to be a token.
+  /(:\/\/[^\s/:]{0,200}:)(?!\d+\/)(\S{1,500}?)(?=@[^\s@/]{1,250}(?:[\s/]|$))/g,
   /(https?:\/\/)([^\s/:@]{16,500})(?=[@:][^\s/]{0,500}?(?<=@))/g,
-  /(\bAuthorization["']?\s{0,9}[:=]\s{0,9}["']?(?:\w+ )?|\bBearer )([^\s"']{6,})/gi,
-  /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:]{0,100}:)([^\s"']+)/g,
-  new RegExp(String.raw`(\b(?:login|sshpass|twine)\b[^\n|;&]{0,300}?\s-p )(${VALUE})`, 'g'),
-  new RegExp(String.raw`(\bmysql\w{0,9}\b[^\n|;&]{0,300}?\s-p)(${VALUE})`, 'g'),
-  new RegExp(String.raw`(\bcodecov\b[^\n|;&]{0,300}?\s-t )(${VALUE})`, 'g'),
+];
+const IN_COMMANDS: readonly RegExp[] = [
+  /(\bAuthorization["']?\s{0,9}[:=]\s{0,9}["']?(?:Basic|Bearer|Token) )([^\s"']+)/gi,
+  /(\bBearer )((?=[a-z]{0,40}[\d_-])[\w.~+/=-]{12,})/gi,
+  afterCommand('curl', String.raw`(?:-u|--user)[ =]?["']?[^\s:]{0,100}:`, String.raw`[^\s"']+`),
+  afterCommand('login|sshpass|twine', `-p(?:${GAP})?`),
+  afterCommand('machine', `password${GAP}`),
+  afterCommand('mysql|mysqldump|mysqladmin|mariadb', String.raw`-p(?!\d+:\d)`),
+  afterCommand('codecov', `-t${GAP}`),
 ];
 
 /** Each captures a name, and looks ahead to a separator and the value that the name is given. */
 const VALUES_BY_NAME: readonly RegExp[] = [
-  new RegExp(`(${NAME})(?=(=(?!=))(${VALUE}))`, 'g'),
-  new RegExp(`(?<=["'])(${NAME})(?=(["']?: |["']:)(${VALUE}))`, 'g'),
-  new RegExp(
-    String.raw`((?<![\w-])--(?!no-)[\w-]{1,100}|_authToken)(?=(["']? +)(?!-)(${VALUE}))`,
-    'g',
-  ),
-];
+  `(${NAME})(?=( ?=(?!=)(?:(?<= =) )?)(${VALUE}))`,
+  // A header, JSON or YAML. In a sentence, more words would follow.
+  String.raw`(?<!\/)(${NAME})(?=(["']?: ?)(${VALUE})(?:["'}\n]|$|(?<=[,"'])))`,
+  // A flag, or the setting in a command such as `npm config set`.
+  String.raw`((?<![\w-])--[\w-]{1,100}|(?<=\bset (?:["']?\S{0,200}:)?)${NAME})(?=(["']?${GAP})(?!-)(${VALUE}))`,
+].map((source) => new RegExp(source, 'g'));
 
-/** A variable, an expression, a switch or an empty text is not itself a secret. */
-const NOT_SECRET = /^\\?["']?(?:[$%<{]|\[REDACTED|(?:true|false|[01]|)\\?["']?$)/;
+/** A variable, an expression, a switch, a number, Docker's `id=` or nothing at all. */
+const NOT_SECRET = /^\\?["']?(?:[$%<{]|\[REDACTED|id=|(?:true|false|[01]|)\\?["']?$)/;
+
+/** Letters and digits in one long word that is not a path. */
+const TOKEN_LIKE = /^(?=.*\d)(?=.*[a-z])["']?[\w+=-]{10,}["']?$/i;
+
+/** Only what is a secret wherever it stands. */
+export function redactTokens(text: string): string {
+  const result = text.replace(TOKEN, REDACTED);
+  return result.includes('://') ? IN_URLS.reduce(redactByPosition, result) : result;
+}
 
 export function redactSecrets(text: string): string {
-  let result = text.replace(TOKEN, REDACTED);
-  // Most text is a name, a version or a path, and has none of the other forms.
-  if (!/[\s:=]/.test(result)) return result;
-  result = result.replace(PRIVATE_KEY, REDACTED);
-  for (const pattern of VALUES_BY_POSITION) {
-    result = result.replace(pattern, (whole, lead: string, value: string) =>
-      NOT_SECRET.test(value) ? whole : lead + REDACTED,
-    );
-  }
-  return VALUES_BY_NAME.reduce(redactByName, result);
+  const result = redactTokens(text);
+  // Most text is a name or a version, and has none of the other forms.
+  if (!/[\s=]/.test(result)) return result;
+  const byPosition = IN_COMMANDS.reduce(redactByPosition, result.replace(PRIVATE_KEY, REDACTED));
+  return /secret|token|pass|pwd|pat\b|key|auth|credential/i.test(byPosition)
+    ? VALUES_BY_NAME.reduce(redactByName, byPosition)
+    : byPosition;
+}
+
+function redactByPosition(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (whole, lead: string, value: string) =>
+    NOT_SECRET.test(value) ? whole : lead + REDACTED,
+  );
 }
 
 /** The value of an ordinary name is searched in its turn, as in `--build-arg=TOKEN=abc`. */
@@ -67,10 +89,15 @@ function redactByName(text: string, pattern: RegExp): string {
   let result = '';
   let copied = 0;
   for (const { index, 1: name = '', 2: separator = '', 3: value = '' } of text.matchAll(pattern)) {
-    if (index < copied || NOT_SECRET.test(value) || !isSecretVariable(name)) continue;
+    if (index < copied || !isSecret(name, value)) continue;
     const start = index + name.length + separator.length;
     result += text.slice(copied, start) + REDACTED;
     copied = start + value.length;
   }
   return result + text.slice(copied);
+}
+
+function isSecret(name: string, value: string): boolean {
+  const secrecy = NOT_SECRET.test(value) ? undefined : secrecyOf(name);
+  return secrecy === 'sure' || (secrecy === 'possible' && TOKEN_LIKE.test(value));
 }

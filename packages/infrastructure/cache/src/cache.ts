@@ -32,7 +32,7 @@ export function openCache({ store, hasher, emit, ttlHours, now = Date.now }: Nee
     try {
       return store.read(path);
     } catch (error) {
-      emit({ level: 'warn', event: 'cache.damaged', cause: messageOf(error) });
+      emit({ level: 'warn', event: 'cache.damaged', message: messageOf(error) });
       return undefined;
     }
   };
@@ -50,7 +50,7 @@ export function openCache({ store, hasher, emit, ttlHours, now = Date.now }: Nee
       if (!entry || !isFresh(entry)) return undefined;
       const json = read(blobPath(entry.blob));
       if (json !== undefined && hasher.content(json) === entry.blob) return JSON.parse(json);
-      emit({ level: 'warn', event: 'cache.damaged', cause: `${blobPath(entry.blob)} is damaged` });
+      emit({ level: 'warn', event: 'cache.damaged', message: 'A damaged cache entry is rebuilt.' });
       return undefined;
     },
     put(key, value) {
@@ -62,7 +62,7 @@ export function openCache({ store, hasher, emit, ttlHours, now = Date.now }: Nee
         store.append(INDEX_FILE, lineOf(entry));
         index().set(key, entry);
       } catch (error) {
-        emit({ level: 'warn', event: 'cache.write_failed', cause: messageOf(error) });
+        emit({ level: 'warn', event: 'cache.write_failed', message: messageOf(error) });
       }
     },
     collectGarbage: () => collectGarbage(store, isFresh),

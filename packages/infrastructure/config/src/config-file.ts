@@ -22,8 +22,9 @@ export async function parseConfigFile(source: string, text: string): Promise<Con
   }
 
   try {
-    return { source, values: document.toJS() ?? {}, lineOf };
+    // Through JSON, which refuses an alias that holds itself.
+    return { source, values: JSON.parse(JSON.stringify(document.toJS() ?? {})), lineOf };
   } catch (cause) {
-    throw invalid(source, messageOf(cause));
+    throw invalid(source, messageOf(cause).split('\n')[0] ?? '');
   }
 }

@@ -1,4 +1,4 @@
-import { type Config, isAffordableGlob, MAX_WILDCARDS } from '@codegenie/contracts';
+import { type Config, isPlainGlob } from '@codegenie/contracts';
 import * as z from 'zod';
 
 export const probeSettingsSchema = z.strictObject({
@@ -10,13 +10,7 @@ export const probeSettingsSchema = z.strictObject({
 /** A repository's own file is untrusted, so no setting may name a program or widen a permission. */
 export const configSchema = z.strictObject({
   exclude: z
-    .array(
-      z
-        .string()
-        .min(1)
-        .max(500)
-        .refine(isAffordableGlob, `more than ${MAX_WILDCARDS} wildcards or groups`),
-    )
+    .array(z.string().min(1).refine(isPlainGlob, 'a glob may hold only *, **, ?, [a-z] and {a,b}'))
     .default([]),
   max_concurrent_probes: z.int().min(1).default(8),
   cache_ttl_hours: z.number().min(0).default(24),

@@ -24,7 +24,8 @@ interface Lock {
 export async function lock(folder: string, signal?: AbortSignal): Promise<Lock> {
   const host = encodeURIComponent(hostname());
   const mine = `.lock-${uniqueName()}@${host}`;
-  const withdraw = (claim: string): void => rmSync(join(folder, claim), { force: true });
+  const withdraw = (claim: string): void =>
+    rmSync(join(folder, claim), { force: true, recursive: true });
   const deadline = Date.now() + 2 * ABANDONED_MS;
   let wasAbandoned = false;
 

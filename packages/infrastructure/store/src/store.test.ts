@@ -56,3 +56,9 @@ test("appending to a user's file keeps its bytes and its mode", () => {
     0o664,
   ]);
 });
+
+test('only a regular file is appended to', () => {
+  expect(() => storeIn(folderWith({ 'state/log/a': '' })).append('log', '')).toThrow(
+    'not a regular file',
+  );
+});

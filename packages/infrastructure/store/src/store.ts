@@ -76,7 +76,12 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
         if (!isSame) replaceAtomically(found.at, text, { mode: FILE_MODE, durable });
       }),
     append: (path, text) =>
-      writing(label(path), () => appendFileSync(prepare(path).at, text, { mode: FILE_MODE })),
+      writing(label(path), () => {
+        const { at, stats } = prepare(path);
+        // Writing to a pipe would wait for ever.
+        if (stats && !stats.isFile()) throw new Error('not a regular file');
+        appendFileSync(at, text, { mode: FILE_MODE });
+      }),
     list: (path) =>
       entriesOf(path)
         .filter((entry) => entry.isFile())

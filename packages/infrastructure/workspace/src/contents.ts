@@ -10,7 +10,10 @@ import type { FileTable } from './file-table.ts';
 import type { HashMemory } from './hash-memory.ts';
 import { decode, readBytes, unreadable } from './read-file.ts';
 
-type Contents = Pick<WorkingTree, 'readText' | 'contentHash'>;
+type Contents = Pick<WorkingTree, 'readText' | 'contentHash'> & {
+  /** Such an error, a denied permission for one, may pass with no change to the file. */
+  hasMetSystemError(): boolean;
+};
 
 /** Reads files, and hashes each as it passes. */
 export function openContents(
@@ -20,6 +23,7 @@ export function openContents(
   memory: HashMemory,
 ): Contents {
   const readNow = { head: new Map<string, string>(), whole: new Map<string, string>() };
+  let hasMetSystemError = false;
 
   /** The bytes with their hash, or the reason that they cannot be read in place of one. */
   function read(path: string, extent: Extent): { bytes?: Uint8Array; hash: string } {
@@ -34,11 +38,13 @@ export function openContents(
       memory.set(path, extent, hash);
       return { bytes, hash };
     } catch (error) {
+      hasMetSystemError ||= error instanceof Error && error.cause !== undefined;
       return { hash: messageOf(error) };
     }
   }
 
   return {
+    hasMetSystemError: () => hasMetSystemError,
     async readText(path, { maxBytes } = {}) {
       const extent = extentOf(maxBytes);
       const { bytes, hash } = read(path, extent);

@@ -23,7 +23,12 @@ interface Needs {
 
 /** The repository's own configuration must not get git to run a program, or to fetch. */
 const SAFE_GIT = ['git', '-c', 'core.fsmonitor=false'] as const;
-const SAFE_ENV = { GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' };
+const SAFE_ENV = {
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_NO_LAZY_FETCH: '1',
+  GIT_ALLOW_PROTOCOL: '',
+  LC_ALL: 'C',
+};
 
 /** The tracked files, and the untracked ones that are not ignored. Undefined if git cannot say. */
 export async function listWithGit(needs: Needs): Promise<Listing | undefined> {
@@ -47,11 +52,21 @@ export async function listWithGit(needs: Needs): Promise<Listing | undefined> {
     return {
       listedBy: 'git',
       commit: head.exitCode === 0 ? head.stdout.trim() : null,
-      paths: files.stdout.split('\0').slice(0, -1),
+      paths: files.stdout.split('\0').slice(0, -1).concat(unlistableIn(files.stderr)),
     };
   } catch (error) {
     if (!isCodegenieError(error, 'command_failed', 'command_not_found')) throw error;
-    emit({ level: 'warn', event: 'git.unusable', cause: error.message });
+    emit({
+      level: 'warn',
+      event: 'git.unusable',
+      message: `git cannot list the files, so the folder is walked: ${error.message}`,
+    });
     return undefined;
   }
+}
+
+function unlistableIn(warnings: string): string[] {
+  return [...warnings.matchAll(/could not open directory '(.*)':/g)].flatMap(
+    ([, path]) => path ?? [],
+  );
 }

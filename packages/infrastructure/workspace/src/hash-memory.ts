@@ -43,7 +43,7 @@ export function openHashMemory(table: FileTable, store: Store | undefined, emit:
       try {
         store?.write(FILE, JSON.stringify({ version: FORMAT_VERSION, files: [...files()] }));
       } catch (error) {
-        emit({ level: 'warn', event: 'cache.write_failed', cause: messageOf(error) });
+        emit({ level: 'warn', event: 'cache.write_failed', message: messageOf(error) });
       }
     },
   };

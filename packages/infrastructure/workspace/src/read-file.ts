@@ -41,7 +41,9 @@ export function readBytes(path: string, expectedSize: number, maxBytes?: number)
       ? readBytes(path, Math.max(length, fstatSync(file).size))
       : scratch.subarray(0, length);
   } catch (error) {
-    throw systemCodeOf(error) ? new Error(`cannot be read (${systemCodeOf(error)})`) : error;
+    throw systemCodeOf(error)
+      ? new Error(`cannot be read (${systemCodeOf(error)})`, { cause: error })
+      : error;
   } finally {
     if (file !== undefined) closeSync(file);
   }

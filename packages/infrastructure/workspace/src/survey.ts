@@ -18,7 +18,7 @@ export function survey(
   function add(path: string): string | undefined {
     const found = look(`${root}/${path}`);
     if (typeof found === 'string') return found;
-    if (!found) return path.includes('\uFFFD') ? 'its name is not valid UTF-8' : undefined;
+    if (!found) return whyMissing(path);
     if (found.isSymbolicLink()) return addLink(path);
     return found.isFile() ? void table.add(path, found) : whatElse(`${root}/${path}`, found);
   }
@@ -34,10 +34,14 @@ export function survey(
   // Git lists a file with a merge conflict once for each side.
   const distinct = paths.toSorted().filter((path, at, all) => path !== all[at - 1]);
   for (const path of distinct) {
-    const reason = isRealFolder(parentOf(path)) ? add(path) : undefined;
+    const reason = isRealFolder(parentOf(path)) ? add(path) : whyMissing(path);
     if (reason) skipped.push({ path: path.replace(/\/$/, ''), reason });
   }
   return { table, skipped };
+}
+
+function whyMissing(path: string): string | undefined {
+  return path.includes('\uFFFD') ? 'its name is not valid UTF-8' : undefined;
 }
 
 /** The stats, undefined for a deleted file, or the reason that there is no telling. */

@@ -1,13 +1,15 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
   CACHE_FOLDER,
   type Emit,
-  globMatcher,
   type Hasher,
+  lazy,
   type OpenWorkingTree,
   type Processes,
   STATE_FOLDER,
   type Store,
+  untrustedGlobMatcher,
 } from '@codegenie/contracts';
 import { openContents } from './contents.ts';
 import { listWithGit } from './git-listing.ts';
@@ -37,7 +39,7 @@ export function startListing(needs: Needs): OpenWorkingTree {
   return async (exclude) => {
     const { listedBy, commit, paths } =
       (await listing) ?? (await import('./walk-listing.ts')).listByWalking(root);
-    const isExcluded = globMatcher(exclude.flatMap(withContents));
+    const isExcluded = untrustedGlobMatcher(exclude.map(withContents));
     const { table, skipped } = survey(
       root,
       paths.filter((path) => !path.startsWith(STATE_PREFIX) && !isExcluded(path)),
@@ -47,7 +49,10 @@ export function startListing(needs: Needs): OpenWorkingTree {
     // The cache ignores itself, so whatever is listed in it was put there by someone else.
     const tracksCache = paths.some(isInCache);
     const memory = openHashMemory(table, tracksCache ? undefined : store, emit);
+    const { hasMetSystemError, ...contents } = openContents(root, table, hasher, memory);
+    const stamp = lazy(() => table.stampOfAll(hasher));
     return {
+      checkout: checkoutOf(root),
       name: basename(root),
       listedBy,
       commit,
@@ -55,16 +60,21 @@ export function startListing(needs: Needs): OpenWorkingTree {
       skipped,
       tracksCache,
       info: (path) => table.info(path),
-      stamp: () => table.stampOfAll(hasher),
+      stamp: () => (hasMetSystemError() ? undefined : stamp()),
       saveHashes: memory.save,
-      ...openContents(root, table, hasher, memory),
+      ...contents,
     };
   };
 }
 
-function withContents(glob: string): string[] {
-  const bare = glob.replace(/^\.?\/|\/$/g, '');
-  return [bare, `${bare}/**`];
+function checkoutOf(root: string): string {
+  const { ino, birthtimeMs } = statSync(root);
+  return `${ino} ${birthtimeMs}`;
+}
+
+/** A last `**` also stands for nothing, so this matches a file as well as a folder's files. */
+function withContents(glob: string): string {
+  return `${glob.replace(/^\.?\/|\/$/g, '')}/**`;
 }
 
 /** A submodule in the cache's place counts too, and some file systems ignore case. */

@@ -13,7 +13,7 @@ import type { Session } from '../session.ts';
 import { declaredFiles, declaredSnapshot } from './declared-snapshot.ts';
 import { contextFor, execute } from './execute.ts';
 import { cacheSlot } from './probe-cache.ts';
-import { audited, type Execution, type Failure, type ProbeRun } from './probe-run.ts';
+import { audited, type Execution, type Failure, NOT_CACHED, type ProbeRun } from './probe-run.ts';
 import { LANGUAGE_PROBE, prerequisitesOf } from './registry.ts';
 
 /**
@@ -77,7 +77,7 @@ async function obtain(
 
   const hit = slot.lookUp();
   if (hit) return { kind: 'CacheHit', ...hit };
-  if (session.cacheOnly) return { kind: 'Skipped', reason: 'its facts are not in the cache' };
+  if (session.cacheOnly) return { kind: 'Skipped', reason: NOT_CACHED };
 
   emit({ level: 'info', event: 'probe.start', probe: probe.name });
   const { signal, clear } = deadline(timeout_seconds, session.signal);

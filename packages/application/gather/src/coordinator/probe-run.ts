@@ -1,6 +1,8 @@
 import type { AuditedProbe, Probe, ProbeOutput } from '@codegenie/contracts';
 import type { FAILURES } from '../artifact/repo-context.ts';
 
+export const NOT_CACHED = 'its facts are not in the cache';
+
 /** An output that has been checked and scrubbed. */
 export interface Produced {
   readonly output: ProbeOutput;

@@ -58,9 +58,13 @@ export function prerequisitesOf(probe: Probe): readonly string[] {
 
 function checkDeclaration(probe: Probe): void {
   const lists = [probe.tasks, probe.languages, probe.requires, probe.declaredInputs];
-  const isWhole = lists.every(Array.isArray) && probe.version && probe.schema && probe.run;
+  const isWhole = lists.every(isTextList) && probe.version && probe.schema && probe.run;
   if (!isWhole || !(probe.timeoutSeconds > 0)) {
-    throw invalid(probe, 'it lacks a part of the contract', ' Build it with defineProbe.');
+    throw invalid(
+      probe,
+      'it lacks a part of the contract',
+      ' Use defineProbe, and names in `requires`.',
+    );
   }
   if (!/^[a-z][a-z\d_-]*$/.test(probe.name)) {
     throw invalid(probe, 'its name must be in lower case, such as "feature_flags"');
@@ -69,6 +73,10 @@ function checkDeclaration(probe: Probe): void {
     /^[/~!]|^\w:|(?:^|\/)\.\.(?:\/|$)/.test(glob),
   );
   if (outside) throw invalid(probe, `the input "${outside}" is not a glob inside the repository`);
+}
+
+function isTextList(list: unknown): boolean {
+  return Array.isArray(list) && list.every((item) => typeof item === 'string');
 }
 
 function invalid(probe: Probe, cause: string, hint = ''): CodegenieError {

@@ -1,12 +1,13 @@
 import {
-  CACHE_FOLDER,
   CONTEXT_FOLDER,
+  counted,
   defineUseCase,
   didYouMean,
   isCodegenieError,
 } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { GatherPorts } from '../ports.ts';
+import { UNTRUSTED_CACHE } from '../session.ts';
 
 const checkSchema = z.object({
   name: z.string(),
@@ -66,11 +67,8 @@ async function configuration({
 
 async function repository({ openWorkingTree }: GatherPorts): Promise<Finding> {
   const { files, listedBy, tracksCache } = await openWorkingTree([]);
-  if (tracksCache) {
-    const remedy = `Run "git rm -r --cached ${CACHE_FOLDER}".`;
-    return { status: 'warn', detail: `git tracks the cache, so it is not used. ${remedy}` };
-  }
-  const count = `${files.length} ${files.length === 1 ? 'file' : 'files'}`;
+  if (tracksCache) return { status: 'warn', detail: UNTRUSTED_CACHE };
+  const count = counted(files.length, 'file');
   return listedBy === 'git'
     ? { status: 'ok', detail: `git lists ${count}` }
     : { status: 'warn', detail: `git cannot list this folder; walking it finds ${count}` };

@@ -71,7 +71,7 @@ async function currentArtifact(
 
   const { produce } = await import('../produce.ts');
   const { artifact, note } = await produce(circumstances, session, ports);
-  if (key && note) session.cache.put(key, note);
+  if (key && note && session.tree.stamp()) session.cache.put(key, note);
   return artifact;
 }
 
@@ -94,7 +94,7 @@ async function readyTools(
   const tools = await checkTools({ refresh: input.refreshTools, signal });
   for (const { name: tool, version } of tools) {
     if (version) emit({ level: 'info', event: 'tool.ready', tool, version });
-    else emit({ level: 'warn', event: 'tool.missing', tool });
+    else emit({ level: 'warn', event: 'tool.missing', tool, message: `${tool} is not on PATH.` });
   }
   return tools;
 }

@@ -124,8 +124,9 @@ function mainProgramOf(pkg: Package, programs: readonly Start[]): Start | undefi
 }
 
 function mainCommandsOf({ path, source, commands }: Provider): BuildFacts['commands'] {
-  const main = uniqueBy(commands, (each) => each.purpose).filter(
-    (each) => each.purpose !== 'other',
+  const main = uniqueBy(
+    commands.filter(({ purpose, narrow }) => purpose !== 'other' && !narrow),
+    ({ purpose }) => purpose,
   );
   if (main.length === 0) return [];
   return [

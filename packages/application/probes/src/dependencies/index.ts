@@ -3,12 +3,14 @@ import {
   byProminence,
   type Ecosystem,
   ecosystems,
+  findUnsupported,
   folderOf,
   isAside,
   isForeign,
   type Package,
   purlTypeSchema,
   type Source,
+  unsupportedFiles,
 } from '@codegenie/formats';
 import * as z from 'zod';
 import { sourceProbe } from '../source-probe.ts';
@@ -18,6 +20,8 @@ import { addGraph, type Dependency, type Inventory } from './inventory.ts';
 import { unlockedFinder } from './unlocked.ts';
 
 const schema = z.object({
+  /** Each version of each outside package, counted once. */
+  total: z.int(),
   /** Each file that lists dependencies: a lockfile, or a manifest for those that no lockfile has. */
   sources: z.array(
     z.object({
@@ -43,12 +47,18 @@ export const dependencies = sourceProbe<DependencyFacts>({
   layer: 'structure',
   tasks: ['dependencies', 'build'],
   requires: [workspaces.name],
-  declaredInputs: unique(formats.flatMap(({ files, alsoReads = [] }) => [...files, ...alsoReads])),
+  declaredInputs: unique([
+    ...formats.flatMap(({ files, alsoReads = [] }) => [...files, ...alsoReads]),
+    ...unsupportedFiles,
+  ]),
   schema,
   async read(source, context) {
     const inventory: Inventory = { packages: [], importers: [] };
     for (const ecosystem of ecosystems) {
       await addEcosystem(inventory, ecosystem, source, packagesIn(ecosystem, packagesOf(context)));
+    }
+    for (const { name, source: manifest } of findUnsupported(source)) {
+      source.warn(manifest, `the packages of ${name} are not read`);
     }
     return { schemaSlice: factsOf(inventory), rawArtifacts: { inventory } };
   },
@@ -69,7 +79,7 @@ async function addEcosystem(
   const isOwn = (path: string): boolean => !isForeign(path) || folders.has(folderOf(path));
   for (const format of ecosystem.lockfiles) {
     for (const lockfile of byProminence(source.matching(format.files).filter(isOwn))) {
-      const graph = await format.read(source, lockfile, packages);
+      const graph = await source.guard(lockfile, () => format.read(source, lockfile, packages));
       if (graph) addGraph(inventory, graph, { ecosystem: purlType, lockfile });
     }
   }
@@ -86,6 +96,7 @@ function factsOf({ packages, importers }: Inventory): DependencyFacts {
     [...groupBy(packages, sourceOf)].map(([source, listed]) => ({ source, listed })),
   );
   return {
+    total: new Set(packages.map((each) => `${each.ecosystem} ${labelOf(each)}`)).size,
     sources: bySource.map(({ source, listed }) => ({
       source,
       ecosystem: listed[0].ecosystem,

@@ -75,9 +75,9 @@ function withoutEdges({ dependsOn: _, ...dependency }: Inventory['packages'][num
 function isCalled({ ecosystem, name, version }: Dependency, query: string): boolean {
   const { name: wanted, version: wantedVersion } = parseQuery(query);
   const family = ecosystems.find(({ purlType }) => purlType === ecosystem);
-  // A Maven artifact is usually spoken of without its group.
-  const isNamed =
-    name === (family?.normalizeName?.(wanted) ?? wanted) || name.endsWith(`:${wanted}`);
+  // A Maven artifact is usually spoken of without its group, and a Go module without its host.
+  const isShortName = name.endsWith(`${ecosystem === 'golang' ? '/' : ':'}${wanted}`);
+  const isNamed = name === (family?.normalizeName?.(wanted) ?? wanted) || isShortName;
   return isNamed && (!wantedVersion || wantedVersion === version);
 }
 
@@ -95,7 +95,7 @@ function notADependency(query: string, { packages }: Inventory, warnings: string
     otherVersions.length > 0
       ? ` It has ${otherVersions.join(', ')}.`
       : didYouMean(byEnding ?? name, names);
-  const unread = warnings.map((warning) => `Not read: ${warning}`);
-  const summary = `The repository depends on no outside package "${query}".${hint}`;
+  const unread = warnings.map((warning) => `Warning: ${warning}`);
+  const summary = `No outside package "${query}" is among the dependencies that were read.${hint}`;
   return new CodegenieError('not_found', [summary, ...unread].join('\n'));
 }

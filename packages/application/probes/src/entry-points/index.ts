@@ -46,8 +46,8 @@ export const entryPoints = sourceProbe<EntryPointFacts>({
 
     const all = packages.flatMap((pkg) =>
       uniqueBy(
-        [...pkg.entryPoints, ...(inCode.get(pkg) ?? [])],
-        ({ kind, name, target }) => `${kind} ${name} ${target}`,
+        programsFirst([...pkg.entryPoints, ...(inCode.get(pkg) ?? [])]),
+        ({ kind, name, target }) => (kind === 'bin' ? `${name} ${target}` : target),
       ).map((entry) => ({
         ...entry,
         package: pkg.manifest,
@@ -59,6 +59,11 @@ export const entryPoints = sourceProbe<EntryPointFacts>({
     return { schemaSlice: { entryPoints: all.sort((a, b) => rank(a) - rank(b)) } };
   },
 });
+
+/** A file that is both started and imported is a program. */
+function programsFirst(all: readonly EntryPoint[]): EntryPoint[] {
+  return all.toSorted((a, b) => Number(a.kind === 'library') - Number(b.kind === 'library'));
+}
 
 async function* findInCode(
   source: Source,

@@ -29,7 +29,7 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
       label: 'Packages',
       lead: `${count}${kind}`,
       items: unique(items),
-      more: count - items.length,
+      more: count - unique(items).length,
     };
   },
 
@@ -63,7 +63,8 @@ export const structureRows: readonly ((context: RepoContext) => Row)[] = [
       const pinning = unpinned === packages ? ', not pinned' : '';
       return `${counted(packages, 'in', 'in')} ${source} (${direct} direct${pinning})`;
     });
-    return { label: 'Dependencies', items, more: omitted?.['facts.sources'] };
+    const lead = facts && facts.sources.length > 2 ? counted(facts.total, 'package') : undefined;
+    return { label: 'Dependencies', lead, items, more: omitted?.['facts.sources'] };
   },
 
   (context) => {

@@ -85,7 +85,9 @@ function evidenceOf(
     ...configFiles.filter((path) => runner.config?.test(nameOf(path))),
   ]);
   const declared = packages.flatMap((pkg) => {
-    const isStarted = pkg.commands.some(({ runs }) => runs && runner.script?.test(runs));
+    const isStarted = pkg.commands.some(({ runs, command }) =>
+      runner.script?.test(runs ?? command),
+    );
     if (isStarted || pkg.ecosystem === runner.builtInto) return pkg.manifest;
     return sight(runner, pkg)?.source ?? [];
   });

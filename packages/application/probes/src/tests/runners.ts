@@ -4,7 +4,7 @@ import type { Signs } from '../signs.ts';
 export interface Runner extends Signs {
   /** Matches the names of its configuration files. */
   readonly config?: RegExp;
-  /** Matches a script that starts it, for a runner that needs no dependency. */
+  /** Matches a command that starts it, for a runner that needs no dependency. */
   readonly script?: RegExp;
   /** The ecosystem whose own tool it is. */
   readonly builtInto?: PurlType;
@@ -24,8 +24,10 @@ export const RUNNERS: Readonly<Record<string, Runner>> = {
   'bun test': { script: /\bbun test\b/ },
   'deno test': { script: /\bdeno test\b/ },
   playwright: { npm: ['@playwright/test'], config: /^playwright\.(?:[\w-]+\.)*config\./ },
+  cucumber: { npm: ['@cucumber/cucumber'], config: /^cucumber\.(?:[cm]?js|json|ya?ml)$/ },
   cypress: { npm: ['cypress'], config: /^cypress\.(?:config\.|json$)/ },
   pytest: { pypi: ['pytest'], config: /^(?:\.?pytest\.(?:ini|toml)|conftest\.py)$/ },
+  django: { script: /\bmanage\.py test\b/ },
   tox: { pypi: ['tox'], config: /^tox\.(?:ini|toml)$/ },
   nox: { pypi: ['nox'], config: /^noxfile\.py$/ },
   'go test': { builtInto: 'golang' },

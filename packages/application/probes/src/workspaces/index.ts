@@ -46,7 +46,10 @@ export const workspaces = sourceProbe<WorkspaceFacts>({
   schema,
   async read(source) {
     const projects: Project[] = [];
-    for (const ecosystem of ecosystems) projects.push(await ecosystem.readProject(source));
+    for (const { manifests, readProject } of ecosystems) {
+      const project = await source.guard(`**/${manifests[0]}`, () => readProject(source));
+      if (project) projects.push(project);
+    }
     const packages = mostUsedFirst(projects.flatMap((project) => project.packages));
     const names = new Map(packages.map((pkg) => [pkg.manifest, pkg.name ?? pkg.manifest]));
     const members = groupBy(packages, ({ workspace }) => workspace);

@@ -22,6 +22,8 @@ export type EventName =
 export interface LifecycleEvent {
   readonly level: LogLevel;
   readonly event: EventName;
+  /** For a warning that the result does not carry: what to tell the user. */
+  readonly message?: string;
   readonly [detail: string]: unknown;
 }
 

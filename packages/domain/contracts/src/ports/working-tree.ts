@@ -8,6 +8,8 @@ export interface SkippedFile {
 
 /** A repository's files as they are on disk, less those that git ignores. */
 export interface WorkingTree extends RepoSnapshot {
+  /** Tells this copy of the repository from any other. */
+  readonly checkout: string;
   /** The name of the root folder. */
   readonly name: string;
   readonly listedBy: 'git' | 'walk';
@@ -21,7 +23,7 @@ export interface WorkingTree extends RepoSnapshot {
    * latest read, and needs no read if the file is unchanged since an earlier run.
    */
   contentHash(path: string, extent: Extent): string;
-  /** Stands for the state of all the files. Undefined if one changed too recently to tell. */
+  /** Stands for the state of all the files. Undefined if that cannot be told, as just after an edit. */
   stamp(): string | undefined;
   /** Keeps the hashes for the next run. */
   saveHashes(): void;

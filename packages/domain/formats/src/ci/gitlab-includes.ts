@@ -32,7 +32,7 @@ export async function readWithIncludes(source: Source, root: string): Promise<In
     if (!config) return;
     for (const include of list(config.include)) {
       const paths = localFiles(source, include, path);
-      if (!paths) included.external.push(...namesOf(include));
+      if (!paths) included.external.push(...namesOf(include).slice(0, MAX_INCLUDES));
       for (const next of paths ?? []) await visit(next);
     }
     included.files.push({ path, config });

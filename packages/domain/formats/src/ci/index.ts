@@ -13,8 +13,17 @@ export const ciFiles: readonly string[] = providers.flatMap(({ files }) => files
 
 /** Those that check a change come first, and among equals those with the most jobs. */
 export async function readPipelines(source: Source): Promise<Pipeline[]> {
-  const pipelines = await Promise.all(providers.map((provider) => provider.read(source)));
-  return pipelines.flat().sort((a, b) => rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a));
+  const pipelines = await Promise.all(
+    providers.map((provider) => source.guard(provider.files[0] ?? '', () => provider.read(source))),
+  );
+  return pipelines
+    .flatMap((found) => found ?? [])
+    .sort(
+      (a, b) =>
+        rankOf(a) - rankOf(b) ||
+        Number(isNamedAsCheck(b)) - Number(isNamedAsCheck(a)) ||
+        sizeOf(b) - sizeOf(a),
+    );
 }
 
 function rankOf({ triggers, jobs }: Pipeline): number {
@@ -22,6 +31,10 @@ function rankOf({ triggers, jobs }: Pipeline): number {
   const [onPullRequest, onPush] = ['pull_request', 'push'].map((on) => triggers.includes(on));
   if (onPullRequest) return onPush ? 0 : 1;
   return onPush ? 2 : 4;
+}
+
+function isNamedAsCheck({ source }: Pipeline): boolean {
+  return /\b(?:ci|tests?|build|checks?|main|pr)\.\w+$/i.test(source);
 }
 
 function sizeOf({ jobs }: Pipeline): number {

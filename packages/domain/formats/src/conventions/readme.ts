@@ -40,12 +40,16 @@ export async function readReadme(source: Source): Promise<Readme | undefined> {
 
 /** Many pages have only a logo for a title, and then the first heading is a section's. */
 function titleOf(blocks: readonly Block[]): Block | undefined {
-  const first = blocks.find(({ level }) => level === 1 || level === 2);
+  const major = blocks.find(({ level }) => level === 1 || level === 2);
+  const first =
+    major?.level === 1
+      ? major
+      : blocks.find((one) => one === major || (one.level && plainText(one.markup)));
   if (!first) return undefined;
   const name = plainText(first.markup);
   const isSection = INTRODUCTION.test(name) || LATER_SECTION.test(name);
   const followsProse = blocks.slice(0, blocks.indexOf(first)).some(isProse);
-  return isSection || (first.level === 2 && followsProse) ? undefined : first;
+  return isSection || (first.level !== 1 && followsProse) ? undefined : first;
 }
 
 /** The first prose under the title or an introduction, since other sections tell of other things. */

@@ -6,6 +6,7 @@ import { at, entries, isFields, keys, list, text, texts } from '../syntax/fields
 import { parseYaml } from '../syntax/yaml.ts';
 import { withoutEmpty } from '../without-empty.ts';
 import { type DeploymentFormat, optionalText, optionalTexts } from './format.ts';
+import { parseUnlessTemplate, YAML_FILES, yamlKindsOf } from './yaml-kinds.ts';
 
 const FILES = ['**/{,*[._-]}compose{,[._-]*}.{yml,yaml}'];
 
@@ -32,11 +33,17 @@ type Service = z.infer<typeof serviceSchema>;
 type ComposeFile = z.infer<typeof schema>;
 
 export const compose: DeploymentFormat<ComposeFile> = {
-  files: FILES,
+  files: YAML_FILES,
   schema,
   async read(source) {
-    const paths = ownFiles(source, FILES).filter((path) => !path.startsWith('.github/workflows/'));
-    const files = await source.readAll(paths, parseCompose);
+    const named = ownFiles(source, FILES).filter((path) => !path.startsWith('.github/workflows/'));
+    const others = (await yamlKindsOf(source)).compose.filter((path) => !named.includes(path));
+    const files = [
+      ...(await source.readAll(named, async (content, path) =>
+        composeOf(await parseYaml(content), path),
+      )),
+      ...(await source.readAll(others, parseLookalike)),
+    ];
     return { facts: files.sort((a, b) => Number(isVariant(a)) - Number(isVariant(b))) };
   },
 };
@@ -46,8 +53,13 @@ function isVariant({ source }: ComposeFile): boolean {
   return !/^(?:docker-)?compose\.ya?ml$/.test(source);
 }
 
-async function parseCompose(content: string, path: string): Promise<ComposeFile | undefined> {
-  const file = await parseYaml(content);
+/** Other tools have `services` too. In Compose, each is a container. */
+async function parseLookalike(content: string, path: string): Promise<ComposeFile | undefined> {
+  const file = composeOf((await parseUnlessTemplate(content))[0], path);
+  return file?.services?.every((one) => one.image ?? one.build ?? one.extends) ? file : undefined;
+}
+
+function composeOf(file: unknown, path: string): ComposeFile | undefined {
   const folder = folderOf(path);
   const services = servicesIn(file, path).map(([name, one]) => serviceOf(name, one, folder));
   const includes = list(at(file, 'include'))

@@ -32,7 +32,11 @@ export async function readDeployment(
   const facts: Record<string, unknown> = {};
   const details: Record<string, unknown> = {};
   for (const [name, format] of Object.entries(formats)) {
-    ({ facts: facts[name], details: details[name] } = await format.read(source));
+    const found = await source.guard<{ facts: unknown; details?: unknown }>(name, () =>
+      format.read(source),
+    );
+    facts[name] = found?.facts;
+    details[name] = found?.details;
   }
   return { facts: withoutEmpty(facts), details: withoutEmpty(details) };
 }

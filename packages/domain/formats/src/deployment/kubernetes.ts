@@ -1,25 +1,13 @@
 import { groupBy, unique } from '@codegenie/contracts';
 import * as z from 'zod';
-import { ownFiles } from '../own-files.ts';
 import { folderOf } from '../paths.ts';
-import type { Source } from '../source.ts';
 import { at, entries, list, text, texts } from '../syntax/fields.ts';
-import { parseYamlDocuments } from '../syntax/yaml.ts';
 import { withoutEmpty } from '../without-empty.ts';
 import { type DeploymentFormat, optionalTexts } from './format.ts';
-import { isHelmTemplate } from './helm.ts';
-
-const FILES = ['**/*.{yml,yaml}'];
-
-/** Files whose names say what else they are, so that they need not be opened. */
-const OTHER_YAML =
-  /^\.github\/workflows\/|[.-]lock\.ya?ml$|(?:^|\/)(?:Chart|kustomization)\.ya?ml$/;
+import { parseUnlessTemplate, YAML_FILES, yamlKindsOf } from './yaml-kinds.ts';
 
 /** Tools that borrow the shape of a Kubernetes object for files that no cluster sees. */
 const OTHER_GROUPS = /^(?:skaffold|(?:[\w-]+\.)?backstage\.io|kustomize\.config\.k8s\.io)\//;
-
-/** A judgment: room for a licence header and a long comment before the first key. */
-const SNIFF_BYTES = 4096;
 
 const schema = z.object({
   /** A folder of manifests. */
@@ -42,32 +30,20 @@ interface KubernetesObject {
 }
 
 export const kubernetes: DeploymentFormat<ManifestFolder> = {
-  files: FILES,
+  files: YAML_FILES,
   schema,
   async read(source) {
-    const objects = (await source.readAll(await findManifests(source), parseManifest)).flat();
+    const objects = (
+      await source.readAll((await yamlKindsOf(source)).kubernetes, parseManifest)
+    ).flat();
     const folders = groupBy(objects, (object) => folderOf(object.source));
     return { facts: [...folders].map(([path, held]) => summarize(path, held)), details: objects };
   },
 };
 
-async function findManifests(source: Source): Promise<string[]> {
-  const manifests: string[] = [];
-  for (const path of ownFiles(source, FILES)) {
-    if (OTHER_YAML.test(path) || isHelmTemplate(source, path)) continue;
-    if (/^(?:apiVersion|kind):/m.test(await source.peek(path, SNIFF_BYTES))) manifests.push(path);
-  }
-  return manifests;
-}
-
 async function parseManifest(content: string, path: string): Promise<KubernetesObject[]> {
   if (!/^apiVersion:/m.test(content) || !/^kind:/m.test(content)) return [];
-  const documents = await parseYamlDocuments(content).catch((error: unknown) => {
-    // A template is not YAML until some tool fills it in, so it is not broken.
-    if (/\{[{%]|<%|%\{/.test(content)) return [];
-    throw error;
-  });
-  return documents
+  return (await parseUnlessTemplate(content))
     .flatMap((document) => list(at(document, 'items') ?? document))
     .flatMap((document) => objectOf(document, path) ?? []);
 }

@@ -11,3 +11,4 @@ export type * from './lock-graph.ts';
 export * from './package.ts';
 
 export const ecosystems: readonly Ecosystem[] = [npm, python, cargo, go, maven, gradle];
+export { findUnsupported, unsupportedFiles } from './unsupported.ts';

@@ -1,4 +1,4 @@
-import { namesMatcher } from '../linguist/wildcard.ts';
+import { namesMatcher } from '@codegenie/contracts';
 import { folderOf, resolvePath } from '../paths.ts';
 import { isForeign } from '../place.ts';
 import type { Source } from '../source.ts';

@@ -1,8 +1,9 @@
 /* https://git-scm.com/docs/gitattributes */
+
+import { nameMatcher, namesMatcher } from '@codegenie/contracts';
 import { depthOf, folderOf, foldersUpFrom, nameOf } from '../paths.ts';
 import type { Source } from '../source.ts';
 import { FormatError } from '../syntax/format-error.ts';
-import { nameMatcher, namesMatcher } from './wildcard.ts';
 
 /** Linguist's attributes without their `linguist-` prefix. Undefined leaves it to the defaults. */
 export type Overrides = ReadonlyMap<string, string | undefined>;

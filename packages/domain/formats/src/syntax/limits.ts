@@ -6,6 +6,9 @@ export const MAX_DEPTH = 100;
 /** Aliases let a short YAML file stand for an enormous tree. This counts them as expanded. */
 export const MAX_VALUES = 2_000_000;
 
+/** A long text counts as many values, since an alias can repeat it too. */
+const CHARACTERS_PER_VALUE = 16;
+
 export function tooDeep(line?: number): FormatError {
   return new FormatError(`nested deeper than the limit of ${MAX_DEPTH} levels`, line);
 }
@@ -14,7 +17,7 @@ export function tooDeep(line?: number): FormatError {
 export function withinLimits<Tree>(tree: Tree): Tree {
   let values = 0;
   const visit = (node: unknown, depth: number): void => {
-    values += 1;
+    values += typeof node === 'string' ? 1 + Math.floor(node.length / CHARACTERS_PER_VALUE) : 1;
     if (values > MAX_VALUES) {
       throw new FormatError(`more than the limit of ${MAX_VALUES.toLocaleString('en')} values`);
     }

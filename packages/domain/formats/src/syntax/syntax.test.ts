@@ -17,6 +17,7 @@ const laughs = Array.from(
 test.each([
   ['JSON with a BOM, comments and CRLF', parseJson, '\uFEFF{\r\n// c\r\n"a": [1,],}', { a: [1] }],
   ['TOML with CRLF', parseToml, '[a]\r\nb = "c"\r\n', { a: { b: 'c' } }],
+  ['TOML with old Mac line endings', parseToml, '[a]\rb = "c"\r', { a: { b: 'c' } }],
   ['a YAML version', parseYaml, 'python: 3.10\nempty:', { python: '3.10', empty: null }],
   ['YAML anchors', parseYaml, 'a: &a {x: y}\nb: {<<: *a}', { a: { x: 'y' }, b: { x: 'y' } }],
   [
@@ -40,6 +41,12 @@ test.each([
   [parseYaml, 'a: b\n c: d', 'file:2: invalid YAML: bad indentation of a mapping entry'],
   [parseYaml, '['.repeat(5000), `file:1: ${tooDeep}`],
   [parseYaml, '&a [*a]', `file: ${tooDeep}`],
+  [parseYaml, 'password: *hunter2', 'file:1: invalid YAML: unidentified alias'],
+  [
+    parseYaml,
+    `a: &a ${'x'.repeat(1e5)}\nb: [${Array(400).fill('*a')}]`,
+    'file: more than the limit of 2,000,000 values',
+  ],
   [parseYaml, laughs, 'file: more than the limit of 2,000,000 values'],
   [parseYaml, 'a: 1\n<<<<<<< HEAD\n=======\n>>>>>>> b\n', 'file:2: unresolved merge conflict'],
 ])('names the line and cause of bad input %#', async (parse, text, warning) => {

@@ -46,7 +46,9 @@ export async function parseYamlDocuments(text: string): Promise<unknown[]> {
     if (!(error instanceof YAMLException)) throw error;
     const line = error.mark && error.mark.line + 1;
     if (error.reason.includes('maxDepth')) throw tooDeep(line);
-    throw new FormatError(`invalid YAML: ${error.reason}`, line);
+    // What follows these marks quotes the file.
+    const [cause] = error.reason.split(/ "| !<|: /);
+    throw new FormatError(`invalid YAML: ${cause}`, line);
   }
 }
 

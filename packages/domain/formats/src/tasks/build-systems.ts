@@ -1,3 +1,4 @@
+import { UNSUPPORTED } from '../ecosystems/unsupported.ts';
 import { findMarked, globsOf, type Marked, type Markers } from '../own-files.ts';
 import { folderOf, foldersUpFrom } from '../paths.ts';
 import type { Source } from '../source.ts';
@@ -14,10 +15,10 @@ const BUILD_SYSTEMS: Markers = {
   nix: ['**/flake.nix'],
   pants: ['**/pants.toml'],
   rake: ['**/Rakefile'],
-  sbt: ['**/build.sbt'],
   scons: ['**/SConstruct'],
   xmake: ['**/xmake.lua'],
   zig: ['**/build.zig'],
+  ...UNSUPPORTED,
 };
 
 export const buildSystemFiles: readonly string[] = globsOf(BUILD_SYSTEMS);

@@ -1,9 +1,9 @@
 import { groupBy } from '@codegenie/contracts';
-import { type Command, commandLine, PURPOSES, purposeOf } from '../command.ts';
+import type { Command } from '../command.ts';
 import type { Tool } from '../ecosystems/package.ts';
+import { taskCommands } from '../named-task.ts';
 import { depthOf, folderOf } from '../paths.ts';
 import type { Source } from '../source.ts';
-import { withoutEmpty } from '../without-empty.ts';
 import { buildSystemFiles, findBuildSystems } from './build-systems.ts';
 import { just } from './just.ts';
 import { make } from './make.ts';
@@ -46,18 +46,14 @@ async function readRunner(source: Source, runner: TaskRunner): Promise<FolderTas
 }
 
 function commandsOf(tasks: readonly Task[], { invocation }: TaskRunner): Command[] {
-  const commands = [...groupBy(tasks, ({ name }) => name)].map(([name, definitions]) => {
-    // A longer body would crowd the facts, and one that varies by platform has no single answer.
-    const lines = definitions.flatMap(({ body }) => body.flatMap((one) => one.trim().split('\n')));
-    const command = withoutEmpty({
-      purpose: purposeOf(name),
-      command: commandLine(...invocation, name),
-      runs: lines.length === 1 ? lines[0] : undefined,
-      source: definitions[0].source,
-    });
-    return { command, rank: PURPOSES.indexOf(command.purpose), words: name.split(/[\W_]+/).length };
-  });
-  return commands
-    .sort((a, b) => a.rank - b.rank || a.words - b.words)
-    .map(({ command }) => command);
+  return taskCommands(
+    [...groupBy(tasks, ({ name }) => name)].map(([name, definitions]) => {
+      // A longer body would crowd the facts, and one that varies by platform has no single answer.
+      const lines = definitions.flatMap(({ body }) =>
+        body.flatMap((one) => one.trim().split('\n')),
+      );
+      const runs = lines.length === 1 ? lines[0] : undefined;
+      return { name, words: [...invocation, name], runs, source: definitions[0].source };
+    }),
+  );
 }

@@ -17,6 +17,7 @@ const FORMATS = new Map<string, Parser<Pin[]>>([
   ['.ruby-version', versionsOf('ruby')],
   ['.java-version', versionsOf('java')],
   ['.go-version', versionsOf('go')],
+  ['runtime.txt', (content) => linesOf(content).map((line) => pinOf(line.split(/(?<=^\w+)-/)))],
   ['rust-toolchain', parseRustToolchain],
   ['rust-toolchain.toml', parseRustToolchain],
   ['.tool-versions', (content) => linesOf(content).map((line) => pinOf(line.split(/\s+/)))],

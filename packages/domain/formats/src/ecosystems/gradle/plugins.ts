@@ -1,3 +1,4 @@
+import { versionText } from '../version-text.ts';
 import type { Catalogs } from './catalog.ts';
 import { blockOf, namedArgument, type Statement, stringsOf } from './script.ts';
 
@@ -6,6 +7,12 @@ export function pluginOf(statement: Statement, catalogs: Catalogs): string | und
   const id =
     blockOf(statement) === 'plugins' ? declaredId(statement, catalogs) : appliedId(statement);
   return id && /^[\w.-]+$/.test(id) ? id : undefined;
+}
+
+/** The literal version with which a `plugins` block names a plugin. */
+export function pluginVersion(statements: readonly Statement[], id: string): string | undefined {
+  const named = statements.filter((each) => blockOf(each) === 'plugins').map(stringsOf);
+  return versionText(named.find(([first]) => first === id)?.[1]);
 }
 
 function declaredId(statement: Statement, catalogs: Catalogs): string | undefined {

@@ -1,5 +1,6 @@
 import { groupBy } from '@codegenie/contracts';
 import type { Source } from '../../source.ts';
+import { SPRING_BOOT, withBootVersion } from '../jvm/spring-boot.ts';
 import { type BuildTool, type Launcher, readWrappers } from '../jvm/wrapper.ts';
 import type { Package, Project } from '../package.ts';
 import { type Build, readBuilds } from './builds.ts';
@@ -7,6 +8,7 @@ import { commandsOf, tasksOf } from './commands.ts';
 import { configurationReader } from './configuration.ts';
 import { type Declared, declare, javaRuntime, mainClassesOf } from './declarations.ts';
 import { type DependencyContext, dependenciesOf } from './dependencies.ts';
+import { pluginVersion } from './plugins.ts';
 
 const GRADLE: BuildTool = {
   name: 'gradle',
@@ -51,6 +53,7 @@ function packagesOf(
 ): Package[] {
   const finders = projectFinders(projects, included);
   const tasks = projects.map((project) => ({ id: project.id, tasks: tasksOf(project) }));
+  const sharedBootVersion = pluginVersion(projects[0]?.statements ?? [], SPRING_BOOT);
 
   return projects.map((project) => {
     const { build, folder, manifest, statements, values } = project;
@@ -68,12 +71,15 @@ function packagesOf(
       workspace: isWorkspace(build) ? build.path : undefined,
       tools: [tool],
       runtimes: javaRuntime(project),
-      dependencies: dependenciesOf(statements, {
-        manifest,
-        values,
-        catalogs: build.catalogs,
-        ...finders,
-      }),
+      dependencies: withBootVersion(
+        dependenciesOf(statements, {
+          manifest,
+          values,
+          catalogs: build.catalogs,
+          ...finders,
+        }),
+        pluginVersion(statements, SPRING_BOOT) ?? sharedBootVersion,
+      ),
       plugins: project.plugins,
       commands,
       entryPoints: mainClassesOf(

@@ -2,6 +2,7 @@
 import { uniqueBy } from '@codegenie/contracts';
 import { at } from '../../syntax/fields.ts';
 import type { Coordinates } from '../jvm/coordinates.ts';
+import { SPRING_BOOT, withBootVersion } from '../jvm/spring-boot.ts';
 import type { Dependency } from '../package.ts';
 import { artifactOf, type FindModel, type Model } from './model.ts';
 import { itemsOf, type Pom } from './pom.ts';
@@ -28,7 +29,15 @@ export function dependenciesOf(model: Model, findModel: FindModel): Dependency[]
       source: own.source === model.pom.path ? undefined : own.source,
     };
   });
-  return uniqueBy(dependencies, ({ name, scope }) => `${name} ${scope}`);
+  const distinct = uniqueBy(dependencies, ({ name, scope }) => `${name} ${scope}`);
+  return withBootVersion(distinct, bootVersionOf(model));
+}
+
+function bootVersionOf(model: Model): string | undefined {
+  return model.lineage
+    .flatMap(({ project, management }) => [...management.imports, at(project, 'parent')])
+    .map((item) => artifactOf(model, item))
+    .find((artifact) => artifact?.name.startsWith(`${SPRING_BOOT}:`))?.range;
 }
 
 /** The repository's own bills of materials that a project imports, and those that they import. */

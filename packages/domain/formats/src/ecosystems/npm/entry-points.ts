@@ -1,11 +1,14 @@
-import { isDefined } from '@codegenie/contracts';
+import { isDefined, uniqueBy } from '@codegenie/contracts';
 import { resolvePath } from '../../paths.ts';
 import { entries, text } from '../../syntax/fields.ts';
+import type { EntryPointFinder } from '../ecosystem.ts';
 import type { EntryPoint } from '../package.ts';
 import type { PackageJson } from './package-json.ts';
 
 /** The conditions under which Node loads a package, with no flag. */
 const NODE_CONDITIONS = new Set(['node', 'import', 'require', 'module-sync', 'default']);
+
+const RUNTIMES = new Set(['node', 'nodemon', 'tsx', 'ts-node', 'bun', 'electron']);
 
 export function entryPointsOf(manifest: PackageJson): EntryPoint[] {
   const { folder, path: source } = manifest;
@@ -18,10 +21,34 @@ export function entryPointsOf(manifest: PackageJson): EntryPoint[] {
     }),
   );
   const main = mainFileOf(manifest);
-  if (!main) return bins;
-  const kind = isStarted(main, manifest) ? 'main' : 'library';
-  return [...bins, { kind, target: resolvePath(folder, main), source }];
+  const started = startedFileOf(manifest);
+  const targets = uniqueBy(
+    [
+      { kind: 'main' as const, file: started === '.' ? main : started },
+      { kind: 'library' as const, file: main },
+    ].flatMap(({ kind, file }) =>
+      file ? { kind, target: resolvePath(folder, file), source } : [],
+    ),
+    ({ target }) => target,
+  );
+  return [...bins, ...targets];
 }
+
+/** Where a manifest names no file, Node loads `index.js` and npm starts `server.js`. */
+export const defaultFiles: EntryPointFinder = {
+  files: ['**/index.js', '**/server.js'],
+  async find(_, { path, name, entryPoints, commands }, files) {
+    const found = (kind: EntryPoint['kind'], file: string, command?: string): EntryPoint[] => {
+      const target = resolvePath(path, file);
+      return files.includes(target) ? [{ kind, target, command, source: target }] : [];
+    };
+    const isStarted = commands.some(({ purpose }) => purpose === 'run');
+    return [
+      ...(isStarted ? [] : found('main', 'server.js', 'node server.js')),
+      ...(name && entryPoints.length === 0 ? found('library', 'index.js') : []),
+    ];
+  },
+};
 
 /** `exports`, where it is present, hides `main`. */
 function mainFileOf({ exports, main, module }: PackageJson): string | undefined {
@@ -37,10 +64,11 @@ function targetOf(target: unknown): string | undefined {
   return text(target) ?? choices.map(targetOf).find(isDefined);
 }
 
-/** Whether the `start` script runs the file, which makes it a program and not a library. */
-function isStarted(file: string, { scripts }: PackageJson): boolean {
-  const [program, ...words] = scripts.get('start')?.split(/\s+/) ?? [];
-  if ((program === 'node' || program === 'electron') && words.includes('.')) return true;
-  const wanted = resolvePath('.', file);
-  return words.some((word) => resolvePath('.', word) === wanted);
+/** The file that the `start` script hands to a runtime, or `.` for the package's own main file. */
+function startedFileOf({ scripts }: PackageJson): string | undefined {
+  const words = (scripts.get('start') ?? '').split('&&').at(-1)?.split(/\s+/) ?? [];
+  const runtime = words.findIndex((word) => RUNTIMES.has(word));
+  if (runtime === -1) return undefined;
+  // The last, since a flag may name a file to load first.
+  return words.slice(runtime + 1).findLast((word) => /^\.$|^[\w./-]+\.[cm]?[jt]s$/.test(word));
 }

@@ -1,5 +1,6 @@
 import { unique } from '@codegenie/contracts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { defaultFiles } from './entry-points.ts';
 import { bunBinaryLock, bunLock } from './lockfiles/bun-lock.ts';
 import { packageLock } from './lockfiles/package-lock.ts';
 import { pnpmLock } from './lockfiles/pnpm-lock.ts';
@@ -16,5 +17,6 @@ export const npm: Ecosystem = {
   ),
   readProject,
   pinnedBy: (range) => /^[=v]?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/.exec(range)?.[1],
+  entryPoints: defaultFiles,
   lockfiles: [packageLock, pnpmLock, yarnLock, bunLock, bunBinaryLock],
 };

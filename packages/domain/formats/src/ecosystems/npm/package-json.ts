@@ -1,5 +1,5 @@
 import { folderOf } from '../../paths.ts';
-import { at, entries, type Fields, isFields, text, texts } from '../../syntax/fields.ts';
+import { at, entries, type Fields, isFields, list, text, texts } from '../../syntax/fields.ts';
 import { FormatError } from '../../syntax/format-error.ts';
 import { parseJson } from '../../syntax/json.ts';
 import type { Dependency } from '../package.ts';
@@ -41,6 +41,9 @@ const SCOPE_BY_FIELD = [
 export async function parsePackageJson(content: string, path: string): Promise<PackageJson> {
   const json = await parseJson(content);
   if (!isFields(json)) throw new FormatError('not a JSON object');
+  const [mistyped] =
+    SCOPE_BY_FIELD.find(([field]) => list(json[field]).some((one) => !isFields(one))) ?? [];
+  if (mistyped) throw new FormatError(`"${mistyped}" is not an object`);
   const name = text(json.name);
   return {
     path,

@@ -150,7 +150,7 @@ describe('workspaces', () => {
       { name: 'turbo', source: 'turbo.json' },
     ]);
     expect(packages.map(({ commands }) => commands.map(({ command }) => command))).toEqual([
-      ['pnpm install'],
+      ['pnpm install', 'pnpm --recursive run build'],
       ['pnpm run build'],
       ['pnpm install --ignore-workspace'],
     ]);

@@ -7,7 +7,7 @@ import { dependenciesOf, type Links, linksOf } from './dependencies.ts';
 import { entryPointsOf } from './entry-points.ts';
 import { findInstallations, type Installation } from './installations.ts';
 import type { PackageJson } from './package-json.ts';
-import { scriptCommands } from './scripts.ts';
+import { memberCommands, scriptCommands } from './scripts.ts';
 import { orchestratorsIn, runtimesOf } from './tools.ts';
 
 /** The tools that read their configuration from a field of package.json. */
@@ -51,7 +51,7 @@ function manifestsOf({ root, members }: Installation): readonly PackageJson[] {
 
 function packageOf(source: Source, manifest: PackageJson, links: Links): Package {
   const { name, version, description } = manifest;
-  const { folder, root, manager, workspace } = links.installation;
+  const { folder, root, members, manager, workspace } = links.installation;
   const install = manifest === root ? [installCommand(source, links.installation)] : [];
   const configures = TOOL_BY_FIELD.filter(([field]) => manifest.fields[field]).map(
     ([, tool]) => tool,
@@ -67,7 +67,11 @@ function packageOf(source: Source, manifest: PackageJson, links: Links): Package
     tools: [manager, ...orchestratorsIn(source, folder)],
     runtimes: runtimesOf(manifest),
     dependencies: dependenciesOf(manifest, links),
-    commands: [...install, ...scriptCommands(manifest, manager.name)],
+    commands: [
+      ...install,
+      ...scriptCommands(manifest, manager.name),
+      ...(manifest === root ? memberCommands(root, members, manager.name) : []),
+    ],
     entryPoints: entryPointsOf(manifest),
     ...(configures.length > 0 && { configures }),
   };

@@ -1,4 +1,5 @@
-import { type Command, commandLine, PURPOSES, purposeOf } from '../../command.ts';
+import type { Command } from '../../command.ts';
+import { taskCommands } from '../../named-task.ts';
 import type { PackageJson } from './package-json.ts';
 
 /** The package manager's own commands that run `pre` and `post` scripts. */
@@ -22,15 +23,34 @@ const PLACEHOLDER = /^echo ["']?Error: no test specified/;
 
 /** Always through `run`: `bun test` and `pnpm deploy` are built-in commands, not the scripts. */
 export function scriptCommands({ scripts, path }: PackageJson, manager: string): Command[] {
-  return [...scripts]
-    .filter(([name, body]) => !isHook(name, scripts) && !isComment(name) && !PLACEHOLDER.test(body))
-    .sort(([a], [b]) => purposeRank(a) - purposeRank(b) || qualifiers(a) - qualifiers(b))
-    .map(([name, runs]) => ({
-      purpose: purposeOf(name),
-      command: commandLine(manager, 'run', name),
-      runs,
-      source: path,
-    }));
+  return taskCommands(
+    [...scripts]
+      .filter(
+        ([name, body]) => !isHook(name, scripts) && !isComment(name) && !PLACEHOLDER.test(body),
+      )
+      .map(([name, runs]) => ({ name, words: [manager, 'run', name], runs, source: path })),
+  );
+}
+
+/** How each manager runs a script in all the members that have it. Yarn's way depends on plugins. */
+const IN_ALL_MEMBERS: Readonly<Record<string, (script: string) => string>> = {
+  npm: (script) => `npm run ${script} --workspaces --if-present`,
+  pnpm: (script) => `pnpm --recursive run ${script}`,
+  bun: (script) => `bun run --filter '*' ${script}`,
+};
+
+/** For a workspace's root: the usual scripts that it lacks and its members have. */
+export function memberCommands(
+  root: PackageJson,
+  members: readonly PackageJson[],
+  manager: string,
+): Command[] {
+  return (['build', 'test', 'lint', 'typecheck'] as const).flatMap((purpose) => {
+    const isNeeded =
+      !root.scripts.has(purpose) && members.some(({ scripts }) => scripts.has(purpose));
+    const command = isNeeded && IN_ALL_MEMBERS[manager]?.(purpose);
+    return command ? { purpose, command, source: root.path } : [];
+  });
 }
 
 function isHook(name: string, scripts: PackageJson['scripts']): boolean {
@@ -41,13 +61,4 @@ function isHook(name: string, scripts: PackageJson['scripts']): boolean {
 /** JSON has no comments, so people write them, and dividing lines, as scripts. */
 function isComment(name: string): boolean {
   return /^(?:\/\/|[#-])/.test(name);
-}
-
-function purposeRank(name: string): number {
-  return PURPOSES.indexOf(purposeOf(name));
-}
-
-/** How far a name is from the plainest for its purpose: `test`, then `e2e`, then `test:watch`. */
-function qualifiers(name: string): number {
-  return name === purposeOf(name) ? 0 : name.split(/[-:_./ ]/).length;
 }

@@ -1,6 +1,7 @@
 import { uniqueBy } from '@codegenie/contracts';
-import { type Command, commandLine, PURPOSES, type Purpose, purposeOf } from '../../command.ts';
-import { folderOf, relativePath } from '../../paths.ts';
+import { type Command, commandLine, PURPOSES, type Purpose } from '../../command.ts';
+import { purposeOf, taskCommand } from '../../named-task.ts';
+import { folderOf, nameOf, relativePath } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import { fileIn } from '../membership.ts';
 import { CHECKERS, type Checker } from './checkers.ts';
@@ -50,10 +51,30 @@ function installCommands(
     .filter((path) => !path.endsWith('.in') || !source.has(twinOf(path)));
   const fromFile = (path: string): Command =>
     command('install', ['pip', 'install', '-r', relativePath(folder, path)], path);
-  return [
+  const forRunning = [
     ...files.filter((path) => !isDevFile(path)).map(fromFile),
     ...(isInstalled ? [command('install', ['pip', 'install', '-e', '.'], manifest)] : []),
-    ...files.filter(isDevFile).map(fromFile),
+  ];
+  const forDevelopment = files.filter(isDevFile);
+  return [
+    ...together(forRunning[0], forDevelopment, folder),
+    ...forRunning,
+    ...forDevelopment.map(fromFile),
+  ];
+}
+
+/** One command that also installs what the test and lint commands need. */
+function together(
+  plain: Command | undefined,
+  devFiles: readonly string[],
+  folder: string,
+): Command[] {
+  const named = (word: RegExp): string | undefined =>
+    devFiles.find((path) => word.test(nameOf(path)));
+  const file = named(/dev|local/) ?? named(/test/);
+  if (!plain || !file) return [];
+  return [
+    { ...plain, command: `${plain.command} ${commandLine('-r', relativePath(folder, file))}` },
   ];
 }
 
@@ -73,7 +94,10 @@ function taskCommands(toolchain: Toolchain): Command[] {
       const { runner, environment, name, runs } = task;
       const target = environment ? `${environment}:${name}` : name;
       const words = runner === 'poe' ? [...poe.words, name] : [runner, 'run', target];
-      const own = { ...command(purposeOfTask(task), words, path), runs };
+      const own = {
+        ...taskCommand({ name, words, runs, source: path }),
+        purpose: purposeOfTask(task),
+      };
       return runner === 'poe' ? [...prerequisites(poe), own] : [own];
     }),
   );

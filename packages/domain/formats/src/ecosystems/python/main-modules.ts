@@ -8,14 +8,15 @@ import type { EntryPoint, Package } from '../package.ts';
 import { djangoScripts } from './django.ts';
 import { runWords } from './installers.ts';
 
-/** A judgment: a module that only makes an application is far shorter. */
-const APPLICATION_BYTES = 16_384;
+/** A judgment: room for a whole application, since the guard below comes last. */
+const APPLICATION_BYTES = 262_144;
+const MAIN_GUARD = /^if __name__ ?== ?['"]__main__['"]/m;
 
 /** Web frameworks have modules of these names too, but make no application in them. */
 const APPLICATION = /^(application|app) ?(?::[^=\n]*)?=|^from \S+ import (application|app)\b/m;
 
 export const mainModules: EntryPointFinder = {
-  files: ['**/__main__.py', '**/__init__.py', '**/manage.py', '**/wsgi.py', '**/asgi.py'],
+  files: ['**/__main__.py', '**/__init__.py', '**/manage.py', '**/{wsgi,asgi,main,app,server}.py'],
   async find(source, pkg, files) {
     const named = (...names: string[]): string[] =>
       files.filter(
@@ -25,7 +26,11 @@ export const mainModules: EntryPointFinder = {
     return [
       ...named('__main__.py').map((path) => runnablePackage(source, pkg, path)),
       ...scripts.map((path) => program(pkg, path, undefined, [relativePath(pkg.path, path)])),
-      ...(await applications(source, named('wsgi.py', 'asgi.py'))),
+      ...(await applications(
+        source,
+        pkg,
+        named('wsgi.py', 'asgi.py', 'main.py', 'app.py', 'server.py'),
+      )),
     ];
   },
 };
@@ -51,14 +56,20 @@ function runnablePackage(source: Source, pkg: Package, path: string): EntryPoint
   return program(pkg, path, module, isImportable ? ['-m', module] : undefined);
 }
 
-/** A server loads these, so they have no command of their own. */
-async function applications(source: Source, paths: readonly string[]): Promise<EntryPoint[]> {
+/** A server loads an application, so only a script in the project's own folder has a command. */
+async function applications(
+  source: Source,
+  pkg: Package,
+  paths: readonly string[],
+): Promise<EntryPoint[]> {
   const found: EntryPoint[] = [];
   for (const path of paths) {
-    const [, assigned, imported] =
-      APPLICATION.exec(await source.peek(path, APPLICATION_BYTES)) ?? [];
-    const name = assigned ?? imported;
-    if (name) found.push({ kind: 'main', name, target: path, source: path });
+    const code = await source.peek(path, APPLICATION_BYTES);
+    const [, assigned, imported] = APPLICATION.exec(code) ?? [];
+    const name = assigned ?? (path.endsWith('sgi.py') ? imported : undefined);
+    const isScript = folderOf(path) === pkg.path && MAIN_GUARD.test(code);
+    if (name || isScript)
+      found.push(program(pkg, path, name, isScript ? [nameOf(path)] : undefined));
   }
   return found;
 }

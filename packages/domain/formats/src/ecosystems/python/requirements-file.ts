@@ -36,6 +36,9 @@ interface Statement {
   readonly comments: string[];
 }
 
+/** A judgment: ten times the largest projects', and quick to read. */
+const MAX_STATEMENTS = 10_000;
+
 const FILE_OPTION = /^(?:(-r|--requirement)|-c|--constraint)[\s=]*(\S.*)/;
 const EDITABLE = /^(?:-e|--editable)[\s=]*/;
 const WHEEL = /(?:^|\/)([\w.]+)-(\d[\w.!+]*)-[\w.-]+\.whl(?:$|[\s#?;[])/;
@@ -101,6 +104,9 @@ function statementsOf(content: string): Statement[] {
   for (const [index, raw] of `${content}\n`.split(/\r?\n/).entries()) {
     const hash = raw.search(/(?<!\S)#/);
     const code = hash === -1 ? raw : raw.slice(0, hash);
+    if (statements.length >= MAX_STATEMENTS) {
+      throw new FormatError(`more than the limit of ${MAX_STATEMENTS} requirements`);
+    }
     if (code.endsWith('\\')) {
       continued += code.slice(0, -1);
       continue;

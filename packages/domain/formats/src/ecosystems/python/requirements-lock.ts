@@ -31,7 +31,9 @@ export const requirementsLock: LockfileFormat = {
       files.flatMap((file) => file.constraints),
     );
     const owner = packages.find((pkg) => pkg.path === homeOf(path));
-    const graph = toGraph(files, constraints, owner?.manifest ?? path, isDevFile(path));
+    // A project of requirements files alone has no manifest that could speak for another of them.
+    const manifest = owner && !/\.(?:txt|in)$/.test(owner.manifest) ? owner.manifest : path;
+    const graph = toGraph(files, constraints, manifest, isDevFile(path));
     return graph.packages.length > 0 ? graph : undefined;
   },
 };

@@ -82,7 +82,11 @@ function nameIn(table: unknown): string {
 
 /** A reference gives the version and source only where the lockfile holds several of one name. */
 function forkOf(table: unknown): string {
-  return JSON.stringify([nameIn(table), at(table, 'version'), at(table, 'source')]);
+  return JSON.stringify([
+    nameIn(table),
+    text(at(table, 'version')),
+    entries(at(table, 'source')).flat().map(text),
+  ]);
 }
 
 function folderIn(table: unknown, lockfile: string): string | undefined {
