@@ -141,9 +141,6 @@ importers:
       dockerfile-ast:
         specifier: ^0.7.1
         version: 0.7.1
-      ignore:
-        specifier: ^7.0.19
-        version: 7.0.19
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2

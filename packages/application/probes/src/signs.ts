@@ -12,7 +12,9 @@ export interface Sighting {
   readonly dev: boolean;
 }
 
-/** Where a package declares the tool, if it does. A repository's own package is not a sign of one. */
+/**
+ * Where a package declares the tool, if it does. A repository's own package is not a sign of one.
+ */
 export function sight(signs: Signs, pkg: Package): Sighting | undefined {
   const names = signs[pkg.ecosystem];
   if (!names) return undefined;

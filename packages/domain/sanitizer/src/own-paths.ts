@@ -1,4 +1,7 @@
-/** Where containers mount a repository. Its files speak of such a path as a fact, and it names nobody. */
+/**
+ * Where containers mount a repository. Its files speak of such a path as a fact, and it names
+ * nobody.
+ */
 const COMMON_MOUNT = /^(?:\/usr\/src)?\/[^/]*$/;
 
 /** Rewrites paths in the repository as relative ones, and paths in the user's home with `~`. */

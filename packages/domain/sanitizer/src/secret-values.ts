@@ -1,6 +1,6 @@
 import { secrecyOf } from './secret-names.ts';
 
-export const REDACTED = '[REDACTED]';
+const REDACTED = '[REDACTED]';
 
 /** Tokens that their issuers made recognisable by a prefix. */
 const TOKEN = new RegExp(
@@ -20,9 +20,15 @@ const TOKEN = new RegExp(
 
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]+-----|$)/g;
 
-/** A word of a command line: a CI expression, a quoted text, or a run of plain characters. */
-const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]*"|'[^'\n]*'|[^\s"'&;|)\\]+`;
-const NAME = String.raw`(?<![\w.-])[\w.-]{1,100}`;
+/**
+ * A word of a command line: a CI expression, a quoted text, or a run of plain characters. Every
+ * repetition here has a bound, so that the time stays linear.
+ */
+const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|[^\s"'&;|)\\]{1,2000}`;
+
+/** Every secret name has one of these. Testing for it first spares the rest any further look. */
+const HINT = /secret|token|pass|pwd|pat\b|key|auth|credential/i;
+const NAME = String.raw`(?<![\w.-])(?=[\w.-]{0,100}?(?:${HINT.source}))[\w.-]{1,100}`;
 
 /** The space between a command's words, and the rest of a command. Either may continue a line. */
 const GAP = String.raw`(?:[ \t]|\\\n){1,40}`;
@@ -54,7 +60,7 @@ const VALUES_BY_NAME: readonly RegExp[] = [
   String.raw`(?<!\/)(${NAME})(?=(["']?: ?)(${VALUE})(?:["'}\n]|$|(?<=[,"'])))`,
   // A flag, or the setting in a command such as `npm config set`.
   String.raw`((?<![\w-])--[\w-]{1,100}|(?<=\bset (?:["']?\S{0,200}:)?)${NAME})(?=(["']?${GAP})(?!-)(${VALUE}))`,
-].map((source) => new RegExp(source, 'g'));
+].map((source) => new RegExp(source, 'gi'));
 
 /** A variable, an expression, a switch, a number, Docker's `id=` or nothing at all. */
 const NOT_SECRET = /^\\?["']?(?:[$%<{]|\[REDACTED|id=|(?:true|false|[01]|)\\?["']?$)/;
@@ -73,9 +79,7 @@ export function redactSecrets(text: string): string {
   // Most text is a name or a version, and has none of the other forms.
   if (!/[\s=]/.test(result)) return result;
   const byPosition = IN_COMMANDS.reduce(redactByPosition, result.replace(PRIVATE_KEY, REDACTED));
-  return /secret|token|pass|pwd|pat\b|key|auth|credential/i.test(byPosition)
-    ? VALUES_BY_NAME.reduce(redactByName, byPosition)
-    : byPosition;
+  return HINT.test(byPosition) ? VALUES_BY_NAME.reduce(redactByName, byPosition) : byPosition;
 }
 
 function redactByPosition(text: string, pattern: RegExp): string {

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { CodegenieError, systemCodeOf, throwIfAborted } from '@codegenie/contracts';
 import { uniqueName, writing } from './files.ts';
 
-/** Locks are held for milliseconds. One this old has lost its owner, whatever its process id says. */
+/**
+ * Locks are held for milliseconds. One this old has lost its owner, whatever its process id says.
+ */
 const ABANDONED_MS = 30_000;
 const CLAIM = /^\.lock-(\d+)-\w*@(.*)$/;
 
@@ -17,9 +19,9 @@ interface Lock {
 /**
  * Takes the lock on a folder.
  *
- * Each contender writes a claim under a name of its own, and holds the lock if it then sees no other
- * live claim. So clearing a dead owner's claim can never remove a live one, as it can when everyone
- * competes for one lock file.
+ * Each contender writes a claim under a name of its own, and holds the lock if it then sees no
+ * other live claim. So clearing a dead owner's claim can never remove a live one, as it can when
+ * everyone competes for one lock file.
  */
 export async function lock(folder: string, signal?: AbortSignal): Promise<Lock> {
   const host = encodeURIComponent(hostname());

@@ -11,7 +11,9 @@ import { sep } from 'node:path';
 import { CodegenieError, messageOf, systemCodeOf } from '@codegenie/contracts';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** A judgment: several times the lockfile of the largest monorepos, and a second or two to parse. */
+/**
+ * A judgment: several times the lockfile of the largest monorepos, and a second or two to parse.
+ */
 const MAX_FILE_MEGABYTES = 16;
 const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
@@ -22,8 +24,8 @@ const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBL
 let scratch = Buffer.alloc(0);
 
 /**
- * The file's bytes, or its first `maxBytes`, valid until the next call. Throws the bare reason if it
- * cannot be read.
+ * The file's bytes, or its first `maxBytes`, valid until the next call. Throws the bare reason if
+ * it cannot be read.
  */
 export function readBytes(path: string, expectedSize: number, maxBytes?: number): Uint8Array {
   if ((maxBytes ?? expectedSize) > MAX_FILE_BYTES) {

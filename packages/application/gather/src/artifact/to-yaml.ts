@@ -1,6 +1,8 @@
 import { COLLECTION_STYLE, dump, type Node, SCALAR_STYLE, visit } from 'js-yaml';
 
-/** YAML in which a list of plain values, and a list's item with no deeper structure, take one line. */
+/**
+ * YAML in which a list of plain values, and a list's item with no deeper structure, take one line.
+ */
 export function toYaml(value: unknown): string {
   return dump(value, {
     lineWidth: -1,

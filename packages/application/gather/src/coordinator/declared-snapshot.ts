@@ -11,7 +11,9 @@ import {
 /** Flags for what a probe has seen of a file. Their sum is one digit. */
 export const SEEN = { info: 1, head: 2, whole: 4 } as const;
 
-/** Reads from the disk are synchronous underneath, so timers and Ctrl-C are given a turn this often. */
+/**
+ * Reads from the disk are synchronous underneath, so timers and Ctrl-C are given a turn this often.
+ */
 const YIELD_EVERY_MS = 50;
 
 export function declaredFiles(probe: Probe, { files }: RepoSnapshot): readonly string[] {

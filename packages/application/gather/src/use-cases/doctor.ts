@@ -52,7 +52,9 @@ async function toolChecks({ checkTools }: GatherPorts, signal: AbortSignal): Pro
   );
 }
 
-/** Not an error elsewhere, since the same file also serves programs that add probes of their own. */
+/**
+ * Not an error elsewhere, since the same file also serves programs that add probes of their own.
+ */
 async function configuration({
   loadConfig,
   loadBuiltinProbes,

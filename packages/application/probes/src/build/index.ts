@@ -27,7 +27,9 @@ const schema = z.object({
   /** Package managers, build systems and task runners. */
   tools: z.array(toolSchema),
   runtimes: z.array(toolSchema),
-  /** For each package and task file, its most general command of each kind. They run from `path`. */
+  /**
+   * For each package and task file, its most general command of each kind. They run from `path`.
+   */
   commands: z.array(
     z.object({
       path: z.string(),
@@ -113,7 +115,9 @@ function providerOf(pkg: Package, starts: readonly Start[]): Provider {
   return { path: pkg.path, source: pkg.manifest, tools: pkg.tools, commands };
 }
 
-/** The only program, or the one at the top or with the package's name. Otherwise none is the one. */
+/**
+ * The only program, or the one at the top or with the package's name. Otherwise none is the one.
+ */
 function mainProgramOf(pkg: Package, programs: readonly Start[]): Start | undefined {
   if (programs.length === 1) return programs[0];
   const ownName = nameOf(pkg.name ?? '');

@@ -2,10 +2,14 @@ import { groupBy } from '@codegenie/contracts';
 import type { Dependency, Ecosystem, LockGraph, Package } from '@codegenie/formats';
 import type { Inventory } from './inventory.ts';
 
-/** Lockfiles rightly leave out peers, which a package's user provides, and Python's build backends. */
+/**
+ * Lockfiles rightly leave out peers, which a package's user provides, and Python's build backends.
+ */
 const NEVER_LOCKED: readonly Dependency['scope'][] = ['peer', 'build'];
 
-/** Finds what a package asks for and no lockfile holds: there is none, or it is broken or partial. */
+/**
+ * Finds what a package asks for and no lockfile holds: there is none, or it is broken or partial.
+ */
 export function unlockedFinder(
   { packages, importers }: Inventory,
   ecosystem: Ecosystem,

@@ -2,7 +2,9 @@ import type { Probe } from '@codegenie/contracts';
 import type { RepoContext, Section } from '@codegenie/gather';
 import type { BuiltinFacts } from '../builtin.ts';
 
-/** A probe's part of a gathered context, with the type of its facts. A built-in one may be named. */
+/**
+ * A probe's part of a gathered context, with the type of its facts. A built-in one may be named.
+ */
 export function sectionOf<Name extends keyof BuiltinFacts>(
   context: RepoContext,
   name: Name,

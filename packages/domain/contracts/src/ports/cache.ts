@@ -4,7 +4,9 @@ export interface GarbageReport {
   readonly freedBytes: number;
 }
 
-/** JSON by key. Whatever is missing, expired or damaged is a miss, and a failed write is ignored. */
+/**
+ * JSON by key. Whatever is missing, expired or damaged is a miss, and a failed write is ignored.
+ */
 export interface Cache {
   get(key: string): unknown;
   put(key: string, value: unknown): void;

@@ -58,7 +58,9 @@ function jobOf(name: string, job: unknown, steps: readonly Call[], config: unkno
   });
 }
 
-/** The steps in order, with conditions and the file's own commands opened out, each command once. */
+/**
+ * The steps in order, with conditions and the file's own commands opened out, each command once.
+ */
 function stepsOf(config: unknown, steps: unknown, budget: { steps: number }): Call[] {
   const found: Call[] = [];
   const opened = new Set<string>();

@@ -52,7 +52,9 @@ function titleOf(blocks: readonly Block[]): Block | undefined {
   return isSection || (first.level !== 1 && followsProse) ? undefined : first;
 }
 
-/** The first prose under the title or an introduction, since other sections tell of other things. */
+/**
+ * The first prose under the title or an introduction, since other sections tell of other things.
+ */
 function openingOf(blocks: readonly Block[], title: Block | undefined): Block | undefined {
   const candidates: Block[] = [];
   let introduces = true;

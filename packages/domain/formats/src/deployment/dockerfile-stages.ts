@@ -107,7 +107,9 @@ function wordsOf(instruction: Instruction, variables: Variables): string[] {
     .map((argument) => expand(argument.getValue().replace(/["']/g, ''), variables));
 }
 
-/** A command line, for either form. Like Docker, it takes whatever is not JSON as the shell form. */
+/**
+ * A command line, for either form. Like Docker, it takes whatever is not JSON as the shell form.
+ */
 function commandOf(instruction: Instruction): string | undefined {
   const written = instruction.getArgumentsContent() ?? '';
   try {

@@ -22,7 +22,9 @@ export interface LanguageTable {
   identify(clues: NameClues, head: string): Language | undefined;
 }
 
-/** Linguist knows rare rivals for these, such as Qt translations in `.ts` and Smalltalk in `.cs`. */
+/**
+ * Linguist knows rare rivals for these, such as Qt translations in `.ts` and Smalltalk in `.cs`.
+ */
 const SETTLED_EXTENSIONS: ReadonlySet<string> = new Set(
   '.cs .ex .html .json .md .php .rs .ts .tsx .txt .yaml .yml'.split(' '),
 );

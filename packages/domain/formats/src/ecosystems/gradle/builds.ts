@@ -60,7 +60,9 @@ export function buildFolderOf(source: Source, folder: string): string | undefine
   return foldersUpFrom(folder).find((above) => firstIn(source, above, SETTINGS_NAMES));
 }
 
-/** A script that no literal `include` names may have a computed one, and so the catalog above it. */
+/**
+ * A script that no literal `include` names may have a computed one, and so the catalog above it.
+ */
 function unlistedSettings(source: Source, path: string): Settings {
   const own = toSettings([], path);
   const above = resolvePath(

@@ -6,7 +6,9 @@ import { idOf, toLocked } from '../jvm/coordinates.ts';
 import { buildFolderOf, SETTINGS_NAMES } from './builds.ts';
 import { parseCatalog } from './catalog.ts';
 
-/** A version catalog pins what is asked for. A lockfile says more, so it wins where there is one. */
+/**
+ * A version catalog pins what is asked for. A lockfile says more, so it wins where there is one.
+ */
 export const catalogLock: LockfileFormat = {
   files: ['**/gradle/*.versions.toml'],
   alsoReads: ['gradle.lockfile', ...SETTINGS_NAMES].map((name) => `**/${name}`),

@@ -19,7 +19,9 @@ export interface Launcher {
   readonly program: string;
 }
 
-/** Gives for a package the nearest wrapper at or above its folder, or else the installed program. */
+/**
+ * Gives for a package the nearest wrapper at or above its folder, or else the installed program.
+ */
 export async function readWrappers(
   source: Source,
   { name, program, script, properties }: BuildTool,

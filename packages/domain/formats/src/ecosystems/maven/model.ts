@@ -87,7 +87,9 @@ function parentFinder(members: readonly Member[]): (pom: Pom, root: string) => P
   };
 }
 
-/** Maven 4 lets `<parent>` leave out what the path tells, and a version may be a range or property. */
+/**
+ * Maven 4 lets `<parent>` leave out what the path tells, and a version may be a range or property.
+ */
 function isNamedBy(parent: unknown, candidate: Pom): boolean {
   return ['groupId', 'artifactId', 'version'].every((field) => {
     const wanted = text(at(parent, field));

@@ -32,7 +32,9 @@ export function scriptCommands({ scripts, path }: PackageJson, manager: string):
   );
 }
 
-/** How each manager runs a script in all the members that have it. Yarn's way depends on plugins. */
+/**
+ * How each manager runs a script in all the members that have it. Yarn's way depends on plugins.
+ */
 const IN_ALL_MEMBERS: Readonly<Record<string, (script: string) => string>> = {
   npm: (script) => `npm run ${script} --workspaces --if-present`,
   pnpm: (script) => `pnpm --recursive run ${script}`,

@@ -80,7 +80,9 @@ function backendOf(toml: unknown): string | undefined {
   return module && (BACKENDS.get(module) ?? normalizeName(module));
 }
 
-/** A group that includes another adds nothing here: each requirement is listed where it is written. */
+/**
+ * A group that includes another adds nothing here: each requirement is listed where it is written.
+ */
 function requirementsOf(toml: unknown, path: string): Declared[] {
   const tool = at(toml, 'tool');
   const sets = (table: unknown, kind: 'extra' | 'group', only?: Installer): Declared[] =>

@@ -15,7 +15,9 @@ import {
   toLockGraph,
 } from './resolution.ts';
 
-/** The lists of files to download are nine tenths of the text, and hold no fact that is reported. */
+/**
+ * The lists of files to download are nine tenths of the text, and hold no fact that is reported.
+ */
 const DOWNLOAD_LINE = /^(?:sdist = | {4})\{ url = "[^\n]*\n/gm;
 
 export const uvLock: LockfileFormat = {
