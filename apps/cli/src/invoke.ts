@@ -9,6 +9,7 @@ import { overridesOf } from './overrides.ts';
 import type { Invocation } from './program.ts';
 import { pageFor } from './render/page.ts';
 import { type Output, printable, type Terminal } from './terminal.ts';
+import { tuneEngine } from './tune-engine.ts';
 
 /** Calls the SDK, prints the result, and returns the exit code. */
 export async function invoke<Name extends Method>(
@@ -16,6 +17,7 @@ export async function invoke<Name extends Method>(
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<number> {
+  tuneEngine();
   const { stdin, stdout, stderr, env } = terminal;
   const canAsk = stdin.isTTY && stdout.isTTY && !json;
   const repo = await createCodegenie({
