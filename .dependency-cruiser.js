@@ -1,4 +1,4 @@
-const TESTS = '\\.test\\.ts$|/fixtures/';
+const TESTS = '\\.test\\.ts$';
 const PURE = '^packages/(domain|application)/[^/]+/src/';
 
 const layer = (name, comment, from, to) => ({

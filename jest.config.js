@@ -1,7 +1,7 @@
 export default {
   roots: ['apps', 'packages', 'tools', 'test'].map((folder) => `<rootDir>/${folder}`),
   testMatch: ['**/*.test.ts'],
-  modulePathIgnorePatterns: ['/dist/', '/fixtures/'],
+  modulePathIgnorePatterns: ['/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [
@@ -10,7 +10,7 @@ export default {
     ],
   },
   testTimeout: 60_000,
-  collectCoverageFrom: ['{apps,packages}/**/src/**/*.ts', '!**/fixtures/**'],
+  collectCoverageFrom: ['{apps,packages}/**/src/**/*.ts', '!**/*.generated.*'],
   coverageReporters: ['text-summary', 'html'],
   coverageThreshold: { global: { lines: 85, branches: 75 } },
 };

@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
 import * as z from 'zod';
 
-export const VALIDATOR_TYPES = `export const validate: {
+export const VALIDATOR_TYPES = `export declare const validate: {
   (data: unknown): boolean;
   errors?: { instancePath: string; message?: string }[] | null;
 };

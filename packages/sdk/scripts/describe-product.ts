@@ -5,7 +5,7 @@ import { createHasher } from '@codegenie/hashing';
 import manifest from '../package.json' with { type: 'json' };
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const NOT_SOURCE = /^(?:\.|node_modules$|dist$|fixtures$)|\.(?:test|generated)\./;
+const NOT_SOURCE = /^(?:\.|node_modules$|dist$)|\.(?:test|generated)\./;
 
 /** The version, and a hash of the code and libraries that decide what a probe reports. */
 export async function describeProduct(): Promise<{ version: string; build: string }> {

@@ -96,7 +96,7 @@ test.each([
   const repo = await open(folder, { probes: [notes] });
   await settle();
   const { probes } = await repo.gather();
-  for (const path of folder.filesIn(CACHE).filter((name) => name.includes('.json'))) {
+  for (const path of folder.filesIn(CACHE).filter((name) => !name.endsWith('.gitignore'))) {
     folder.write({ [path]: damage(folder.read(path)) });
   }
   expect((await repo.gather()).probes).toEqual(probes);

@@ -39,3 +39,27 @@ export function lazy<Value>(compute: () => Value): () => Value {
     return held.value;
   };
 }
+
+/**
+ * Finds positions in a sorted list, with none of the memory of a map. It is quickest when asked in
+ * order, as a list of files mostly is.
+ */
+export function positionFinder(sorted: readonly string[]): (item: string) => number | undefined {
+  let latest = 0;
+  return (item) => {
+    if (sorted[latest] === item) return latest;
+    latest = sorted[latest + 1] === item ? latest + 1 : firstNotBelow(sorted, item);
+    return sorted[latest] === item ? latest : undefined;
+  };
+}
+
+function firstNotBelow(sorted: readonly string[], item: string): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? '') < item) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

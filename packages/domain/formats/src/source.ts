@@ -5,6 +5,7 @@ import {
   isCodegenieError,
   lazy,
   messageOf,
+  positionFinder,
   type RepoSnapshot,
 } from '@codegenie/contracts';
 import { nameOf } from './paths.ts';
@@ -34,13 +35,13 @@ export interface Source {
 }
 
 export function openSource(snapshot: RepoSnapshot): Source {
-  const paths = lazy(() => new Set(snapshot.files));
+  const positionOf = positionFinder(snapshot.files);
   const pathsByName = lazy(() => groupBy(snapshot.files, nameOf));
   const warnings = new Set<string>();
 
   const source: Source = {
     files: snapshot.files,
-    has: (path) => paths().has(path),
+    has: (path) => positionOf(path) !== undefined,
     info: (path) => snapshot.info(path),
     named: (name) => pathsByName().get(name) ?? [],
     matching: (globs) => snapshot.files.filter(globMatcher(globs)),

@@ -68,12 +68,13 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
 
   const label = (path: string): string => join(base, folder, path);
   const store: Store = {
-    read: (path) => textOf(find(path)),
-    write: (path, text, { durable } = { durable: false }) =>
+    read: (path) => bytesOf(find(path))?.toString(),
+    readBytes: (path) => bytesOf(find(path)),
+    write: (path, content, { durable } = { durable: false }) =>
       writing(label(path), () => {
         const found = prepare(path);
-        const isSame = found.stats?.size === Buffer.byteLength(text) && textOf(found) === text;
-        if (!isSame) replaceAtomically(found.at, text, { mode: FILE_MODE, durable });
+        const isSame = typeof content === 'string' && holds(found, content);
+        if (!isSame) replaceAtomically(found.at, content, { mode: FILE_MODE, durable });
       }),
     append: (path, text) =>
       writing(label(path), () => {
@@ -117,10 +118,14 @@ interface Found {
   readonly stats: Stats | undefined;
 }
 
-function textOf({ at, stats }: Found): string | undefined {
+function holds(found: Found, text: string): boolean {
+  return found.stats?.size === Buffer.byteLength(text) && bytesOf(found)?.toString() === text;
+}
+
+function bytesOf({ at, stats }: Found): Buffer | undefined {
   if (!stats?.isFile()) return undefined;
   try {
-    return readFileSync(at, 'utf8');
+    return readFileSync(at);
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT') return undefined;
     const cause = systemCodeOf(error);

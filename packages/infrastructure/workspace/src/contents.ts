@@ -22,11 +22,17 @@ export function openContents(
   hasher: Hasher,
   memory: HashMemory,
 ): Contents {
-  const readNow = { head: new Map<string, string>(), whole: new Map<string, string>() };
+  /** What stands in for a hash: why the file cannot be read, or that it changed under us. */
+  const mishaps = new Map<string, string>();
+  const readNow = {
+    head: new Uint8Array(table.files.length),
+    whole: new Uint8Array(table.files.length),
+  };
+  const positionOf = (path: string): number => table.positionOf(path) ?? -1;
   let hasMetSystemError = false;
 
-  /** The bytes with their hash, or the reason that they cannot be read in place of one. */
-  function read(path: string, extent: Extent): { bytes?: Uint8Array; hash: string } {
+  /** The bytes, or the reason that they cannot be read. */
+  function read(path: string, extent: Extent): Uint8Array | string {
     const { size, linkTarget = path } = table.info(path);
     try {
       const bytes = readBytes(
@@ -34,27 +40,42 @@ export function openContents(
         size,
         extent === 'head' ? HEAD_BYTES : undefined,
       );
-      const hash = hasher.content(bytes);
-      memory.set(path, extent, hash);
-      return { bytes, hash };
+      remember(path, extent, hasher.content(bytes));
+      return bytes;
     } catch (error) {
       hasMetSystemError ||= error instanceof Error && error.cause !== undefined;
-      return { hash: messageOf(error) };
+      mishaps.set(`${extent} ${path}`, messageOf(error));
+      return messageOf(error);
     }
+  }
+
+  function remember(path: string, extent: Extent, hash: string): void {
+    const position = positionOf(path);
+    // If two readers have seen two contents, no key may vouch for either.
+    if (readNow[extent][position] && memory.get(position, extent) !== hash) {
+      mishaps.set(`${extent} ${path}`, `changed at ${Date.now()}`);
+    }
+    readNow[extent][position] = 1;
+    memory.set(position, extent, hash);
+  }
+
+  function knownHash(path: string, extent: Extent): string | undefined {
+    const mishap = mishaps.size > 0 ? mishaps.get(`${extent} ${path}`) : undefined;
+    return mishap ?? memory.get(positionOf(path), extent);
   }
 
   return {
     hasMetSystemError: () => hasMetSystemError,
     async readText(path, { maxBytes } = {}) {
-      const extent = extentOf(maxBytes);
-      const { bytes, hash } = read(path, extent);
-      const earlier = readNow[extent].get(path) ?? hash;
-      // If two readers have seen two contents, no key may vouch for either.
-      readNow[extent].set(path, earlier === hash ? hash : `changed at ${Date.now()}`);
-      if (!bytes) throw unreadable(path, hash);
+      const bytes = read(path, extentOf(maxBytes));
+      if (typeof bytes === 'string') throw unreadable(path, bytes);
       return decode(bytes.subarray(0, maxBytes));
     },
-    contentHash: (path, extent) =>
-      readNow[extent].get(path) ?? memory.get(path, extent) ?? read(path, extent).hash,
+    contentHash(path, extent) {
+      const known = knownHash(path, extent);
+      if (known) return known;
+      read(path, extent);
+      return knownHash(path, extent) ?? '';
+    },
   };
 }

@@ -1,8 +1,9 @@
 import type { Stats } from 'node:fs';
-import { CodegenieError, type FileInfo, type Hasher, lazy } from '@codegenie/contracts';
+import { CodegenieError, type FileInfo, type Hasher, positionFinder } from '@codegenie/contracts';
 
 /** Size, inode, change time and modification time. */
 const FIELDS = 4;
+export const STAMP_BYTES = FIELDS * Float64Array.BYTES_PER_ELEMENT;
 
 /** A second edit within one tick of the file system's clock would keep the first one's times. */
 const TICK_MS = 50;
@@ -16,10 +17,10 @@ const COARSE_TICK_MS = 2000;
  */
 export class FileTable {
   readonly files: string[] = [];
+  readonly positionOf = positionFinder(this.files);
   readonly #stamps: Float64Array;
   readonly #linkTargets = new Map<string, string>();
-  readonly #tooRecent = new Set<string>();
-  readonly #positions = lazy(() => new Map(this.files.map((path, position) => [path, position])));
+  readonly #tooRecent = new Set<number>();
   readonly #listedAt = Date.now();
 
   constructor(capacity: number) {
@@ -32,11 +33,11 @@ export class FileTable {
     this.files.push(path);
     if (linkTarget) this.#linkTargets.set(path, linkTarget);
     const tick = ctimeMs % 1000 === 0 ? COARSE_TICK_MS : TICK_MS;
-    if (this.#listedAt - ctimeMs <= tick) this.#tooRecent.add(path);
+    if (this.#listedAt - ctimeMs <= tick) this.#tooRecent.add(this.files.length - 1);
   }
 
   info(path: string): FileInfo {
-    const position = this.#positions().get(path);
+    const position = this.positionOf(path);
     if (position === undefined) {
       throw new CodegenieError('not_found', `${path} is not a file of the repository.`);
     }
@@ -45,17 +46,16 @@ export class FileTable {
     return linkTarget ? { size, linkTarget } : { size };
   }
 
-  /** Changes whenever the file does. Undefined if it is gone, or changed too recently to tell. */
-  stampOf(path: string): string | undefined {
-    const position = this.#positions().get(path);
-    if (position === undefined || this.#tooRecent.has(path)) return undefined;
-    return this.#stamps.subarray(position * FIELDS, (position + 1) * FIELDS).join(' ');
+  /** Changes whenever the file does. Undefined if it changed too recently to tell. */
+  stampAt(position: number): Buffer | undefined {
+    if (this.#tooRecent.has(position)) return undefined;
+    return Buffer.from(this.#stamps.buffer, position * STAMP_BYTES, STAMP_BYTES);
   }
 
   /** The same for all the files at once. */
   stampOfAll(hasher: Hasher): string | undefined {
     if (this.#tooRecent.size > 0) return undefined;
     const stamps = hasher.content(new Uint8Array(this.#stamps.buffer));
-    return hasher.content([stamps, ...this.#linkTargets.values()].concat(this.files).join('\0'));
+    return hasher.contentOfAll([stamps, ...this.#linkTargets.values()].concat(this.files));
   }
 }

@@ -1,50 +1,84 @@
 import { type Emit, type Extent, lazy, messageOf, type Store } from '@codegenie/contracts';
-import type { FileTable } from './file-table.ts';
+import { type FileTable, STAMP_BYTES } from './file-table.ts';
 
-const FILE = 'stamps.json';
-const FORMAT_VERSION = 1;
+/**
+ * The name carries the format's version. It holds the number of files as four bytes, a record for
+ * each, and then their paths with NULs between. JSON would take five times the memory.
+ */
+const FILE = 'hashes.v1.bin';
+const COUNT_BYTES = 4;
 
-/** Content hashes from earlier runs. Each holds for as long as its file keeps the same stamp. */
+/** A record is a file's stamp, then a hash for each extent, which is all zero while unknown. */
+const HASH_BYTES = 32;
+const OFFSETS = { head: STAMP_BYTES, whole: STAMP_BYTES + HASH_BYTES };
+const RECORD_BYTES = STAMP_BYTES + 2 * HASH_BYTES;
+const UNKNOWN = '0'.repeat(2 * HASH_BYTES);
+
+/** Content hashes by a file's position. One from an earlier run holds while the stamp is the same. */
 export interface HashMemory {
-  get(path: string, extent: Extent): string | undefined;
-  set(path: string, extent: Extent, hash: string): void;
+  get(position: number, extent: Extent): string | undefined;
+  set(position: number, extent: Extent, hash: string): void;
   save(): void;
 }
 
-type Remembered = { readonly stamp: string } & { [Part in Extent]?: string };
-
 /** Without a store, nothing is remembered from one run to the next. */
 export function openHashMemory(table: FileTable, store: Store | undefined, emit: Emit): HashMemory {
-  const files = lazy(() => {
-    const isCurrent = ([path, { stamp }]: [string, Remembered]): boolean =>
-      table.stampOf(path) === stamp;
-    try {
-      const stored = JSON.parse(store?.read(FILE) ?? '{}');
-      return new Map<string, Remembered>(
-        stored.version === FORMAT_VERSION ? stored.files.filter(isCurrent) : [],
-      );
-    } catch {
-      return new Map<string, Remembered>();
-    }
-  });
+  const image = lazy(() => load(table, store));
   let hasNews = false;
 
+  function get(position: number, extent: Extent): string | undefined {
+    const start = startOf(position) + OFFSETS[extent];
+    const hash = image().toString('hex', start, start + HASH_BYTES);
+    return hash === UNKNOWN ? undefined : hash;
+  }
+
   return {
-    get: (path, extent) => files().get(path)?.[extent],
-    set(path, extent, hash) {
-      const stamp = table.stampOf(path);
-      const known = files().get(path);
-      if (!stamp || known?.[extent] === hash) return;
-      files().set(path, { ...known, stamp, [extent]: hash });
+    get,
+    set(position, extent, hash) {
+      if (get(position, extent) === hash) return;
+      image().write(hash, startOf(position) + OFFSETS[extent], 'hex');
+      // With no stamp, the record matches nothing in the next run.
+      table.stampAt(position)?.copy(image(), startOf(position));
       hasNews = true;
     },
     save() {
-      if (!hasNews) return;
       try {
-        store?.write(FILE, JSON.stringify({ version: FORMAT_VERSION, files: [...files()] }));
+        if (hasNews) store?.write(FILE, image());
       } catch (error) {
         emit({ level: 'warn', event: 'cache.write_failed', message: messageOf(error) });
       }
     },
   };
+}
+
+function startOf(position: number): number {
+  return COUNT_BYTES + position * RECORD_BYTES;
+}
+
+/** The file as it will be saved: today's paths, with each earlier record that still holds. */
+function load(table: FileTable, store: Store | undefined): Buffer {
+  const { files } = table;
+  const paths = files.join('\0');
+  const image = Buffer.alloc(startOf(files.length) + Buffer.byteLength(paths));
+  image.writeUInt32LE(files.length);
+  image.write(paths, startOf(files.length));
+  try {
+    const stored = store?.readBytes(FILE);
+    if (stored)
+      carryOver(Buffer.from(stored.buffer, stored.byteOffset, stored.length), image, table);
+  } catch {
+    // What is damaged is hashed again.
+  }
+  return image;
+}
+
+function carryOver(stored: Buffer, image: Buffer, table: FileTable): void {
+  const paths = stored.toString('utf8', startOf(stored.readUInt32LE())).split('\0');
+  for (const [index, path] of paths.entries()) {
+    const position = table.positionOf(path);
+    if (position === undefined) continue;
+    const start = startOf(index);
+    const isSame = table.stampAt(position)?.compare(stored, start, start + STAMP_BYTES) === 0;
+    if (isSame) stored.copy(image, startOf(position), start, start + RECORD_BYTES);
+  }
 }

@@ -2,8 +2,8 @@ import {
   CodegenieError,
   extentOf,
   globMatcher,
-  lazy,
   type Probe,
+  positionFinder,
   type RepoSnapshot,
   throwIfAborted,
 } from '@codegenie/contracts';
@@ -27,12 +27,12 @@ export function declaredSnapshot(
   signal: AbortSignal,
 ): { readonly snapshot: RepoSnapshot; readonly seen: Uint8Array } {
   const seen = new Uint8Array(files.length);
-  const positions = lazy(() => new Map(files.map((path, position) => [path, position])));
+  const positionOf = positionFinder(files);
   let nextYield = Date.now() + YIELD_EVERY_MS;
 
   function look(path: string, part: number): void {
     throwIfAborted(signal);
-    const position = positions().get(path);
+    const position = positionOf(path);
     if (position === undefined) {
       throw new CodegenieError(
         'undeclared_read',

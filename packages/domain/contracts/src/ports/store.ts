@@ -2,11 +2,12 @@
 export interface Store {
   /** Undefined if there is no such file. */
   read(path: string): string | undefined;
+  readBytes(path: string): Uint8Array | undefined;
   /**
-   * Replaces the file in one step, so that a reader sees the old text or the new. A `durable` write
+   * Replaces the file in one step, so that a reader sees the old content or the new. A `durable` write
    * also survives a power cut; what can be rebuilt need not wait for the disk.
    */
-  write(path: string, text: string, options?: { readonly durable: boolean }): void;
+  write(path: string, content: string | Uint8Array, options?: { readonly durable: boolean }): void;
   /** Adds to the end of the file. Short texts from several processes do not mix. */
   append(path: string, text: string): void;
   /** The files directly in `folder`, sorted. */
