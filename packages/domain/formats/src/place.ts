@@ -19,7 +19,10 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
   ['vendored', VENDORED],
   ['fixture', TEST_DATA],
   // A project directly in a test folder runs the tests. One further down is their input.
-  ['fixture', /(?:^|\/)(?:(?:integration[-_])?tests?|__tests__|testsuite|e2e)\/[^/]+\//],
+  [
+    'fixture',
+    /(?:^|\/)(?:(?:integration[-_])?tests?|__tests__|testsuite|e2e|src\/[a-z]+Test)\/[^/]+\//,
+  ],
   ['example', /(?:^|\/)(?:_*examples?|samples?)\//i],
   ['template', /(?:^|\/)_*templates?_*\//i],
   ['benchmark', /(?:^|\/)(?:bench|benches|benchmarks?|fuzz)\//i],

@@ -54,8 +54,12 @@ export const entryPoints = sourceProbe<EntryPointFacts>({
         place: placeOf(pkg.manifest) ?? placeOf(entry.target),
       })),
     );
-    const rank = ({ place, kind }: (typeof all)[number]): number =>
-      (place ? KINDS_BY_IMPORTANCE.length : 0) + KINDS_BY_IMPORTANCE.indexOf(kind);
+    const names = new Set(packages.filter(({ path }) => path === '.').map(({ name }) => name));
+    // A program with the name of the repository's own package leads.
+    const rank = ({ place, kind, name }: (typeof all)[number]): number => {
+      if (place) return KINDS_BY_IMPORTANCE.length + KINDS_BY_IMPORTANCE.indexOf(kind);
+      return name && names.has(name) ? -1 : KINDS_BY_IMPORTANCE.indexOf(kind);
+    };
     return { schemaSlice: { entryPoints: all.sort((a, b) => rank(a) - rank(b)) } };
   },
 });

@@ -18,6 +18,12 @@ test.each([
   ['JSON with a BOM, comments and CRLF', parseJson, '\uFEFF{\r\n// c\r\n"a": [1,],}', { a: [1] }],
   ['TOML with CRLF', parseToml, '[a]\r\nb = "c"\r\n', { a: { b: 'c' } }],
   ['TOML with old Mac line endings', parseToml, '[a]\rb = "c"\r', { a: { b: 'c' } }],
+  [
+    'YAML indented as libyaml allows',
+    parseYaml,
+    'a:\n  b: [\n  "x\n  y", z\n  ]\n  c: d',
+    { a: { b: ['x y', 'z'], c: 'd' } },
+  ],
   ['a YAML version', parseYaml, 'python: 3.10\nempty:', { python: '3.10', empty: null }],
   ['YAML anchors', parseYaml, 'a: &a {x: y}\nb: {<<: *a}', { a: { x: 'y' }, b: { x: 'y' } }],
   [
@@ -47,6 +53,7 @@ test.each([
     `a: &a ${'x'.repeat(1e5)}\nb: [${Array(400).fill('*a')}]`,
     'file: more than the limit of 2,000,000 values',
   ],
+  [parseYaml, 'a:\n  b: [x,\n  c: d\n', 'file:3: invalid YAML: deficient indentation'],
   [parseYaml, laughs, 'file: more than the limit of 2,000,000 values'],
   [parseYaml, 'a: 1\n<<<<<<< HEAD\n=======\n>>>>>>> b\n', 'file:2: unresolved merge conflict'],
 ])('names the line and cause of bad input %#', async (parse, text, warning) => {

@@ -1,6 +1,10 @@
 import { lazy } from '@codegenie/contracts';
+import type { YAMLException } from 'js-yaml';
 import { FormatError } from './format-error.ts';
 import { MAX_DEPTH, MAX_VALUES, tooDeep, withinLimits } from './limits.ts';
+
+/** A judgment: hundreds of tries for a file that a person wrote, in a fraction of a second. */
+const MAX_REPARSED_CHARACTERS = 4_000_000;
 
 const listTags = new WeakMap<object, string>();
 
@@ -39,7 +43,7 @@ export function hasTag(value: unknown, tag: string): value is unknown[] {
 export async function parseYamlDocuments(text: string): Promise<unknown[]> {
   const { load, YAMLException } = await library();
   try {
-    const documents = load(text);
+    const documents = loadLeniently(text, load);
     // Only an alias can make the tree deeper or larger than its text.
     return /(?:^|[\s[{,])&[^\s&]/.test(text) ? withinLimits(documents) : documents;
   } catch (error) {
@@ -50,6 +54,27 @@ export async function parseYamlDocuments(text: string): Promise<unknown[]> {
     const [cause] = error.reason.split(/ "| !<|: /);
     throw new FormatError(`invalid YAML: ${cause}`, line);
   }
+}
+
+/**
+ * The specification wants the later lines of a `[…]` list or a quoted text indented, but Compose,
+ * Kubernetes and GitHub do not. There indentation has no meaning, so such a line is moved over.
+ */
+function loadLeniently(text: string, load: (text: string) => unknown[]): unknown[] {
+  let firstError: unknown;
+  let current = text;
+  for (let parsed = 0; parsed <= MAX_REPARSED_CHARACTERS; parsed += current.length) {
+    try {
+      return load(current);
+    } catch (error) {
+      firstError ??= error;
+      const { reason, mark } = error as YAMLException;
+      if (reason !== 'deficient indentation' || !mark) break;
+      const start = current.lastIndexOf('\n', mark.position - 1) + 1;
+      current = current.slice(0, start) + ' '.repeat(MAX_DEPTH) + current.slice(start);
+    }
+  }
+  throw firstError;
 }
 
 /** The first document of a YAML file. */
