@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { lazy } from './collections.ts';
+import { groupBy, lazy } from './collections.ts';
 
 const ANY_FOLDER = '**/';
 const SPECIAL = /[*?[\]{}()!+@|\\"]/;
@@ -22,7 +22,10 @@ function isNameGlob(glob: string): boolean {
   return glob.startsWith(ANY_FOLDER) && !glob.includes('/', ANY_FOLDER.length);
 }
 
-/** A glob is compiled only once some text has its fixed part, which for most is never. */
+/**
+ * A text meets only the globs for its extension, and those that leave it open. A glob is compiled
+ * only once some text has its fixed part, which for most is never.
+ */
 function compile(globs: readonly string[]): (text: string) => boolean {
   // The shortest come first, since they are the likeliest to match.
   const alternatives = globs.flatMap(alternativesOf).sort((a, b) => a.length - b.length);
@@ -30,15 +33,21 @@ function compile(globs: readonly string[]): (text: string) => boolean {
   const rules = alternatives
     .filter((glob) => SPECIAL.test(glob))
     .map((glob) => ({
+      extension: /\.\w+$/.exec(glob)?.[0],
       part: fixedPartOf(glob),
       pattern: lazy(() => patternOf(glob)),
     }));
-  if (rules.length === 0) return (text) => literals.has(text);
-  const hasAnyPart = new RegExp(rules.map(({ part }) => part.replace(/\W/g, '\\$&')).join('|'));
+  const byExtension = groupBy(rules, ({ extension }) => extension);
+  const open = byExtension.get(undefined) ?? [];
+  const fitsAny = (text: string, candidates: typeof rules = []): boolean =>
+    candidates.some((rule) => text.includes(rule.part) && rule.pattern().test(text));
+  const openParts = open.map(({ part }) => part.replace(/\W/g, '\\$&'));
+  const mayFitOpen = new RegExp(openParts.join('|'));
+
   return (text) =>
     literals.has(text) ||
-    (hasAnyPart.test(text) &&
-      rules.some((rule) => text.includes(rule.part) && rule.pattern().test(text)));
+    (rules.length > 0 && fitsAny(text, byExtension.get(text.slice(text.lastIndexOf('.'))))) ||
+    (open.length > 0 && mayFitOpen.test(text) && fitsAny(text, open));
 }
 
 function patternOf(glob: string): Pick<RegExp, 'test'> {

@@ -36,6 +36,18 @@ export class FileTable {
     if (this.#listedAt - ctimeMs <= tick) this.#tooRecent.add(this.files.length - 1);
   }
 
+  /** Adds a file as another table has it. False if that table lacks it. */
+  adopt(path: string, other: FileTable): boolean {
+    const from = other.positionOf(path);
+    if (from === undefined) return false;
+    const position = this.files.push(path) - 1;
+    this.#stamps.set(other.#stamps.subarray(from * FIELDS, (from + 1) * FIELDS), position * FIELDS);
+    const linkTarget = other.#linkTargets.get(path);
+    if (linkTarget) this.#linkTargets.set(path, linkTarget);
+    if (other.#tooRecent.has(from)) this.#tooRecent.add(position);
+    return true;
+  }
+
   info(path: string): FileInfo {
     const position = this.positionOf(path);
     if (position === undefined) {

@@ -12,6 +12,8 @@ export interface Listing {
   readonly commit: string | null;
   /** Unsorted, and not all still there. A nested repository is listed as its folder. */
   readonly paths: readonly string[];
+  /** The rest, if finding them takes longer. Git has to walk every folder for untracked files. */
+  readonly later?: Promise<readonly string[]>;
 }
 
 interface Needs {
@@ -38,21 +40,24 @@ export async function listWithGit(needs: Needs): Promise<Listing | undefined> {
   const options = { cwd: root, timeoutSeconds: 120, env: SAFE_ENV, signal };
   const git = (...args: string[]): Promise<ProcessResult> =>
     processes.run([...SAFE_GIT, ...args], options);
+  const listFiles = async (...flags: string[]): Promise<string[]> =>
+    pathsIn(await git('ls-files', '-z', ...flags));
 
+  const later = listFiles('--others', '--exclude-standard');
+  // A failure is reported to whoever waits for the list, if anyone does.
+  later.catch(() => {});
   try {
-    const [files, head] = await Promise.all([
-      git('ls-files', '-z', '--cached', '--others', '--exclude-standard'),
+    const [paths, head] = await Promise.all([
+      listFiles('--cached'),
       git('rev-parse', '--verify', '--quiet', 'HEAD'),
     ]);
-    if (files.exitCode !== 0) {
-      throw new CodegenieError('command_failed', files.stderr.split('\n')[0] ?? '');
-    }
     // Git shows nothing of a folder that the repository around it ignores.
-    if (top !== root && files.stdout === '') return undefined;
+    if (top !== root && paths.length === 0 && (await later).length === 0) return undefined;
     return {
       listedBy: 'git',
       commit: head.exitCode === 0 ? head.stdout.trim() : null,
-      paths: files.stdout.split('\0').slice(0, -1).concat(unlistableIn(files.stderr)),
+      paths,
+      later,
     };
   } catch (error) {
     if (!isCodegenieError(error, 'command_failed', 'command_not_found')) throw error;
@@ -65,8 +70,11 @@ export async function listWithGit(needs: Needs): Promise<Listing | undefined> {
   }
 }
 
-function unlistableIn(warnings: string): string[] {
-  return [...warnings.matchAll(/could not open directory '(.*)':/g)].flatMap(
-    ([, path]) => path ?? [],
-  );
+function pathsIn({ exitCode, stdout, stderr }: ProcessResult): string[] {
+  if (exitCode !== 0) throw new CodegenieError('command_failed', stderr.split('\n')[0] ?? '');
+  const unlistable = [...stderr.matchAll(/could not open directory '(.*)':/g)];
+  return stdout
+    .split('\0')
+    .slice(0, -1)
+    .concat(unlistable.flatMap(([, path]) => path ?? []));
 }

@@ -4,10 +4,14 @@ import { lazy, type SkippedFile, systemCodeOf } from '@codegenie/contracts';
 import { FileTable } from './file-table.ts';
 import { isRepository } from './root.ts';
 
-/** Sorts listed paths into files that are safe to read and others, each with its reason. */
+/**
+ * Sorts listed paths into files that are safe to read and others, each with its reason. The files
+ * of an `earlier` table are not looked at again.
+ */
 export function survey(
   root: string,
   paths: readonly string[],
+  earlier?: FileTable,
 ): { table: FileTable; skipped: SkippedFile[] } {
   const table = new FileTable(paths.length);
   const skipped: SkippedFile[] = [];
@@ -34,6 +38,7 @@ export function survey(
   // Git lists a file with a merge conflict once for each side.
   const distinct = paths.toSorted().filter((path, at, all) => path !== all[at - 1]);
   for (const path of distinct) {
+    if (earlier && table.adopt(path, earlier)) continue;
     const reason = isRealFolder(parentOf(path)) ? add(path) : whyMissing(path);
     if (reason) skipped.push({ path: path.replace(/\/$/, ''), reason });
   }

@@ -37,17 +37,18 @@ export function startListing(needs: Needs): OpenWorkingTree {
   listing.catch(() => {});
 
   return async (exclude) => {
-    const { listedBy, commit, paths } =
+    const { listedBy, commit, paths, later } =
       (await listing) ?? (await import('./walk-listing.ts')).listByWalking(root);
     const isExcluded = untrustedGlobMatcher(exclude.map(withContents));
-    const { table, skipped } = survey(
-      root,
-      paths.filter((path) => !path.startsWith(STATE_PREFIX) && !isExcluded(path)),
-    );
+    const isWanted = (path: string): boolean => !path.startsWith(STATE_PREFIX) && !isExcluded(path);
+    const early = survey(root, paths.filter(isWanted));
+    const all = paths.concat((await later) ?? []);
+    const { table, skipped } =
+      all.length > paths.length ? survey(root, all.filter(isWanted), early.table) : early;
     for (const file of skipped) emit({ level: 'info', event: 'file.skipped', ...file });
 
     // The cache ignores itself, so whatever is listed in it was put there by someone else.
-    const tracksCache = paths.some(isInCache);
+    const tracksCache = all.some(isInCache);
     const memory = openHashMemory(table, tracksCache ? undefined : store, emit);
     const { hasMetSystemError, ...contents } = openContents(root, table, hasher, memory);
     const stamp = lazy(() => table.stampOfAll(hasher));

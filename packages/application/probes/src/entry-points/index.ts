@@ -58,7 +58,7 @@ export const entryPoints = sourceProbe<EntryPointFacts>({
     // A program with the name of the repository's own package leads.
     const rank = ({ place, kind, name }: (typeof all)[number]): number => {
       if (place) return KINDS_BY_IMPORTANCE.length + KINDS_BY_IMPORTANCE.indexOf(kind);
-      return name && names.has(name) ? -1 : KINDS_BY_IMPORTANCE.indexOf(kind);
+      return kind === 'bin' && names.has(name) ? -1 : KINDS_BY_IMPORTANCE.indexOf(kind);
     };
     return { schemaSlice: { entryPoints: all.sort((a, b) => rank(a) - rank(b)) } };
   },

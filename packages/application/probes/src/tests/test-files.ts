@@ -1,4 +1,4 @@
-import { groupBy } from '@codegenie/contracts';
+import { groupBy, HEAD_BYTES } from '@codegenie/contracts';
 import { isInForeignFolder, nameOf, type Source } from '@codegenie/formats';
 
 /** The names that each language's runners look for by default. */
@@ -19,7 +19,7 @@ const TEST_FOLDER = /^(?:.*?\/)?(?:_*tests?_*|spec|e2e|[\w.-]*Tests?)\//;
 
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const SUPPORT = /(?:^|\/)(?:_|(?:support|helpers?|utils?|setup)(?:\/|\.[^/]*$))/;
-const RUST_TEST = /^[ \t]*#\[(?:\w+::)?(?:test|rstest)\b/m;
+const RUST_TEST = /#\[(?<=^[ \t]*..)(?:\w+::)?(?:test|rstest)\b/m;
 
 /** Generous, since a Rust file's tests are at its end. */
 const RUST_FILE_BYTES = 2_000_000;
@@ -30,10 +30,18 @@ export async function findTestFiles(source: Source): Promise<string[]> {
   const rust = [];
   for (const path of own.filter((each) => each.endsWith('.rs'))) {
     const isIntegrationTest = /(?:^|\/)tests\/[^/]+$/.test(path);
-    if (isIntegrationTest || RUST_TEST.test(await source.peek(path, RUST_FILE_BYTES)))
-      rust.push(path);
+    if (isIntegrationTest || (await hasRustTest(source, path))) rust.push(path);
   }
   return [...named, ...plainlyNamedScripts(own, named), ...rust].sort();
+}
+
+/** A file of nothing but tests shows one at its start, which spares reading the largest files. */
+async function hasRustTest(source: Source, path: string): Promise<boolean> {
+  const showsOne = async (bytes: number): Promise<boolean> =>
+    RUST_TEST.test(await source.peek(path, bytes));
+  return (
+    (testFolderOf(path) !== undefined && (await showsOne(HEAD_BYTES))) || showsOne(RUST_FILE_BYTES)
+  );
 }
 
 /** The outermost folder of tests around a file, ending in a slash. */

@@ -79,10 +79,9 @@ export function isCondition({ head }: Statement): boolean {
 
 /** The blocks around a statement as one dotted name, such as `buildscript.dependencies`. */
 export function blockOf({ within }: Statement): string {
-  return within
-    .filter((block) => !isCondition(block))
-    .map(({ head }) => head)
-    .join('.');
+  let name = '';
+  for (const block of within) if (!isCondition(block)) name += name ? `.${block.head}` : block.head;
+  return name;
 }
 
 export function stringsOf({ tokens }: Statement): string[] {

@@ -1,4 +1,4 @@
-import { nameOf, relativePath } from '../../paths.ts';
+import { isInside, nameOf, resolvePath } from '../../paths.ts';
 import type { EntryPointFinder } from '../ecosystem.ts';
 import type { EntryPoint } from '../package.ts';
 
@@ -16,12 +16,13 @@ const KOTLIN_STATIC_MAIN = /@JvmStatic\s+(?:public )?fun main\s*\(/;
 
 /** Java and Kotlin `main` functions, other than those that the manifest names. */
 export const mainFunctions: EntryPointFinder = {
-  files: ['**/src/main/**/*.{java,kt}'],
+  files: ['**/*.{java,kt}'],
   async find(source, pkg, files) {
     const declared = new Set(pkg.entryPoints.map(({ target }) => target));
     const found: EntryPoint[] = [];
+    const main = resolvePath(pkg.path, 'src/main');
     for (const path of files) {
-      if (!/^src\/main\/(?!resources\/)/.test(relativePath(pkg.path, path))) continue;
+      if (!isInside(main, path) || isInside(`${main}/resources`, path)) continue;
       const name = mainClassOf(path, await source.peek(path, FILE_BYTES));
       if (name && !declared.has(name))
         found.push({ kind: 'main', name, target: path, source: path });
