@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
 import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { runCli } from './cli.ts';
+import { failureOf } from './exit-codes.ts';
+import { presenters } from './render/index.ts';
 
 async function codegenie(argv, { typed, columns = 100, colour = false } = {}) {
   const printed = { stdout: '', stderr: '' };
@@ -160,6 +162,12 @@ test.each([
   });
   const { stdout } = await codegenie([...argv, ...root, '--json']);
   expect(JSON.parse(stdout).error.message).toContain(cause);
+});
+
+// No built-in probe should ever cause either, so no command line can.
+test('a broken schema exits 3, and a refused field 4', () => {
+  expect(failureOf({ name: 'CodegenieError', code: 'schema_violation' }).exitCode).toBe(3);
+  expect(presenters.gather.exitCode({ probes: { a: { failed: 'secret_field' } } })).toBe(4);
 });
 
 test('a link in place of the output exits 5', async () => {

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, statSync } from 'node:fs';
+import { gather } from '@codegenie/gather/use-cases';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
-import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
+import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import schema from '../src/repo-context.schema.generated.json' with { type: 'json' };
 import { validateContext } from '../src/validate-context.ts';
+import { wire } from '../src/wiring.ts';
 import { notes, open, probeOf } from './open.ts';
 
 const CONTEXT = '.codegenie/context';
@@ -31,6 +33,23 @@ test('the schema is strict about the envelope and built-in probes, and open to o
   expect(await validateContext({ ...context, extra: 1 })).toEqual([
     '/ must NOT have additional properties',
   ]);
+});
+
+test('an index that breaks its schema is kept aside, and the last valid one stays', async () => {
+  const folder = folderWith();
+  await (await open(folder)).gather();
+  const valid = folder.read(INDEX);
+  folder.write({ 'a.js': '' });
+
+  const { signal } = new AbortController();
+  const ports = (await wire({ root: folder.root, env: cleanEnv() })).portsForCall(signal);
+  const spoiled = Object.create(ports, {
+    validateContext: { value: (context) => validateContext({ ...context, schema_version: 0 }) },
+  });
+  await expect(gather.run(gather.input.parse({}), spoiled, signal)).rejects.toMatchObject({
+    code: 'schema_violation',
+  });
+  expect([folder.read(INDEX), folder.has(`${INDEX}.invalid`)]).toEqual([valid, true]);
 });
 
 test('a monorepo of a hundred packages has an index under 20 KB, and the rest in raw/', async () => {
