@@ -1,6 +1,6 @@
-import { type AuditedRun, CodegenieError } from '@codegenie/contracts';
+import { CodegenieError } from '@codegenie/contracts';
 import { type Artifact, compose } from './artifact/compose.ts';
-import { publish } from './artifact/publish.ts';
+import { type Circumstances, publish } from './artifact/publish.ts';
 import { rawFilesOf, toRawJson } from './artifact/raw-files.ts';
 import { collect } from './collect.ts';
 import { audited, NOT_CACHED, type ProbeRun, reasonOf } from './coordinator/probe-run.ts';
@@ -10,7 +10,7 @@ import type { Session } from './session.ts';
 
 /** Runs the probes and publishes their facts. There is a note if every result could be cached. */
 export async function produce(
-  circumstances: Pick<AuditedRun, 'task' | 'tools'>,
+  circumstances: Circumstances,
   session: Session,
   ports: GatherPorts,
 ): Promise<{ artifact: Artifact; note: RunNote | undefined }> {

@@ -21,7 +21,10 @@ export interface Source {
   /** The files with exactly this name, in any folder. */
   named(name: string): readonly string[];
   matching(globs: readonly string[]): string[];
-  /** The parsed file. Undefined if it is missing, or if it is bad, which leaves a warning. */
+  /**
+   * The parsed file, whose lines reach `parse` ending in `\n` alone. Undefined if it is missing, or
+   * if it is bad, which leaves a warning.
+   */
   read<Parsed>(path: string, parse: Parser<Parsed>): Promise<Parsed | undefined>;
   /** `read` for each path, leaving out the files that give nothing. */
   readAll<Parsed>(paths: readonly string[], parse: Parser<Parsed | undefined>): Promise<Parsed[]>;

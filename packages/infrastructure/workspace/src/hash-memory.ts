@@ -3,7 +3,7 @@ import { type FileTable, STAMP_BYTES } from './file-table.ts';
 
 /**
  * The name carries the format's version. It holds the number of files as four bytes, a record for
- * each, and then their paths with NULs between. JSON would take five times the memory.
+ * each, and then their paths with NULs between. As JSON it would take far more memory.
  */
 const FILE = 'hashes.v1.bin';
 const COUNT_BYTES = 4;

@@ -4,7 +4,10 @@ import type { Session } from '../session.ts';
 import type { Artifact } from './compose.ts';
 import { CONTEXT_FILE, INVALID_FILE, RAW_FOLDER, SCHEMA_VERSION } from './repo-context.ts';
 
-export interface Publication extends Pick<AuditedRun, 'task' | 'tools'> {
+/** What the audit record says of a run besides its facts. */
+export type Circumstances = Pick<AuditedRun, 'task' | 'tools'>;
+
+export interface Publication extends Circumstances {
   readonly artifact: Artifact;
   readonly probes: readonly AuditedProbe[];
   /** The raw files that belong to it, which must already be written. */

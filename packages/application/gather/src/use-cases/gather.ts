@@ -1,7 +1,7 @@
-import { type AuditedRun, defineUseCase, type ToolStatus } from '@codegenie/contracts';
+import { defineUseCase, type ToolStatus } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Artifact } from '../artifact/compose.ts';
-import { publish } from '../artifact/publish.ts';
+import { type Circumstances, publish } from '../artifact/publish.ts';
 import { CONTEXT_FILE, repoContextSchema } from '../artifact/repo-context.ts';
 import { type GitignoreChoice, offerGitignore } from '../gitignore-offer.ts';
 import type { GatherPorts } from '../ports.ts';
@@ -47,8 +47,6 @@ export const gather = defineUseCase({
     return context;
   },
 });
-
-type Circumstances = Pick<AuditedRun, 'task' | 'tools'>;
 
 /** Publishes the facts: those of the last run if nothing has changed, and otherwise fresh ones. */
 async function currentArtifact(

@@ -29,7 +29,7 @@ const MARKED_HEADING = /^ {0,3}(#{1,6}|={1,6}) +(\S.*)/;
 const RULE = /^([=\-~^*#_])\1{2,}$/;
 
 export function parsePage(content: string): Page {
-  const opening = content.slice(0, OPENING_LENGTH).replaceAll('\r\n', '\n');
+  const opening = content.slice(0, OPENING_LENGTH);
   const [header = '', frontMatter] = FRONT_MATTER.exec(opening) ?? [];
   const body = opening
     .slice(header.length)

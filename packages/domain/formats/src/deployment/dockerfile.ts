@@ -1,4 +1,4 @@
-import { lazy, unique } from '@codegenie/contracts';
+import { counted, lazy, unique } from '@codegenie/contracts';
 import * as z from 'zod';
 import { ownFiles } from '../own-files.ts';
 import { nameOf } from '../paths.ts';
@@ -52,7 +52,7 @@ async function parseDockerfile(content: string, path: string): Promise<Dockerfil
   const isVariant = !nameOf(path).endsWith('file');
   if (isVariant && !/^FROM\s/m.test(content)) return undefined;
   if (content.length > MAX_LENGTH) {
-    throw new FormatError(`longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`);
+    throw new FormatError(`longer than the limit of ${counted(MAX_LENGTH, 'character')}`);
   }
   if ((content.match(/^[ \t]*FROM\b/gim)?.length ?? 0) > MAX_STAGES) {
     throw new FormatError(`more than the limit of ${MAX_STAGES} stages`);

@@ -1,3 +1,4 @@
+import { counted } from '@codegenie/contracts';
 import { FormatError } from './format-error.ts';
 
 /** A judgment: real configuration stays under 30 levels, and recursion is safe far beyond 100. */
@@ -19,7 +20,7 @@ export function withinLimits<Tree>(tree: Tree): Tree {
   const visit = (node: unknown, depth: number): void => {
     values += typeof node === 'string' ? 1 + Math.floor(node.length / CHARACTERS_PER_VALUE) : 1;
     if (values > MAX_VALUES) {
-      throw new FormatError(`more than the limit of ${MAX_VALUES.toLocaleString('en')} values`);
+      throw new FormatError(`more than the limit of ${counted(MAX_VALUES, 'value')}`);
     }
     if (typeof node !== 'object' || node === null) return;
     if (depth > MAX_DEPTH) throw tooDeep();

@@ -25,7 +25,7 @@ function parseJustfile(content: string, source: string): TaskFile {
   const tasks: Task[] = [];
   const includes: Include[] = [];
   let isPrivate = false;
-  for (const [, head = '', body = ''] of content.replaceAll('\r\n', '\n').matchAll(ITEM)) {
+  for (const [, head = '', body = ''] of content.matchAll(ITEM)) {
     const bare = head.replace(STRINGS, "''");
     if (/^[[#]/.test(head)) {
       isPrivate ||= /^\[[^#]*\bprivate\b/.test(bare);

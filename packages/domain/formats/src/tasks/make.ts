@@ -27,7 +27,7 @@ export const make: TaskRunner = {
 };
 
 function parseMakefile(content: string, source: string): TaskFile {
-  const lines = outsideDefinitions(content.replace(/ ?\\\r?\n[ \t]*/g, ' ').split(/\r?\n/));
+  const lines = outsideDefinitions(content.replace(/ ?\\\n[ \t]*/g, ' ').split('\n'));
   const byTarget = groupBy(
     rulesIn(lines).flatMap((rule) => rule.targets.map((name) => ({ name, rule }))),
     ({ name }) => name,

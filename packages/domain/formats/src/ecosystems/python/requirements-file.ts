@@ -101,7 +101,7 @@ function statementsOf(content: string): Statement[] {
   const statements: Statement[] = [];
   let continued = '';
   // The added line ends a continuation that the file leaves open.
-  for (const [index, raw] of `${content}\n`.split(/\r?\n/).entries()) {
+  for (const [index, raw] of `${content}\n`.split('\n').entries()) {
     const hash = raw.search(/(?<!\S)#/);
     const code = hash === -1 ? raw : raw.slice(0, hash);
     if (statements.length >= MAX_STATEMENTS) {
