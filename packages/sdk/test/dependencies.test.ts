@@ -203,3 +203,10 @@ test.each([
 ])('%s is not silently taken for no dependencies', async (path, text, warning) => {
   expect(await depsOf({ [path]: text })).toEqual([warning]);
 });
+
+test.each([
+  ['pyproject.toml', '[project]\nname = "app"\ndependencies = ["a == 1.0-rc1", "b==1.*"]\n'],
+  ['requirements.txt', 'a == 1.0-rc1\nb==1.*\n'],
+])('what counts as a pin is the same in %s', async (path, text) => {
+  expect(await depsOf({ [path]: text })).toEqual(['a 1.0-rc1 direct', 'b (==1.*) direct']);
+});

@@ -5,7 +5,7 @@ import { LAYOUT_FILES } from './layout.ts';
 import { mainModules } from './main-modules.ts';
 import { poetryLock } from './poetry-lock.ts';
 import { readPythonProject } from './project.ts';
-import { normalizeName } from './requirement.ts';
+import { normalizeName, pinnedBy } from './requirement.ts';
 import { requirementsLock } from './requirements-lock.ts';
 import { uvLock } from './uv-lock.ts';
 
@@ -16,6 +16,6 @@ export const python: Ecosystem = {
   readProject: readPythonProject,
   lockfiles: [uvLock, poetryLock, requirementsLock],
   entryPoints: mainModules,
-  pinnedBy: (range) => /^={2,3}\s*([\w.!+]+)$/.exec(range)?.[1],
+  pinnedBy,
   normalizeName,
 };

@@ -51,3 +51,8 @@ export function isDevName(name: string): boolean {
     name,
   );
 }
+
+/** The version, if a range allows only one. */
+export function pinnedBy(range: string): string | undefined {
+  return /^===?\s*([^,*\s]+)$/.exec(range)?.[1];
+}

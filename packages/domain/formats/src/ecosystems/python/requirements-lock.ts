@@ -3,7 +3,7 @@ import { nameOf } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import type { LockfileFormat } from '../ecosystem.ts';
 import type { LockedPackage, LockGraph } from '../lock-graph.ts';
-import { normalizeName } from './requirement.ts';
+import { normalizeName, pinnedBy } from './requirement.ts';
 import {
   directRequirements,
   homeOf,
@@ -93,7 +93,7 @@ function toGraph(
 }
 
 function pinOf({ range = '' }: ListedRequirement): string | undefined {
-  return /^===?([^,*]+)$/.exec(range)?.[1];
+  return pinnedBy(range);
 }
 
 /** The version of each package that is pinned to one and the same version throughout. */
