@@ -12,4 +12,5 @@ ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
   - esbuild
+  - tree-sitter-python
   - unrs-resolver
