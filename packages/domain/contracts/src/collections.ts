@@ -63,3 +63,15 @@ function firstNotBelow(sorted: readonly string[], item: string): number {
   }
   return low;
 }
+
+/** Computes the value for each key when it is first asked for. */
+export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => {
+    const held = values.get(key);
+    if (held !== undefined || values.has(key)) return held as Value;
+    const value = compute(key);
+    values.set(key, value);
+    return value;
+  };
+}

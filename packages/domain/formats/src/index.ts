@@ -6,6 +6,7 @@ export * from './ecosystems/index.ts';
 export * from './linguist/index.ts';
 export * from './paths.ts';
 export * from './place.ts';
+export * from './place-schema.ts';
 export * from './prominence.ts';
 export * from './source.ts';
 export * from './tasks/index.ts';

@@ -1,15 +1,13 @@
-import * as z from 'zod';
-
 /** Where a file lies when it is not part of the product itself. */
-export const placeSchema = z.enum([
+export const PLACE_NAMES = [
   'vendored',
   'fixture',
   'example',
   'template',
   'benchmark',
   'docs',
-]);
-export type Place = z.infer<typeof placeSchema>;
+] as const;
+export type Place = (typeof PLACE_NAMES)[number];
 
 const VENDORED =
   /(?:^|\/)(?:node_modules|bower_components|site-packages|\.yarn|vendor|(?:third|3rd)[-_]?party)\//;

@@ -55,7 +55,7 @@ function realDescriptor({ name, specifier }: Descriptor, { installation }: Links
   return aliasTarget(written) ?? { name, specifier: written };
 }
 
-function linkedPackage(
+export function linkedPackage(
   { name, specifier }: DeclaredDependency,
   dependentFolder: string,
   links: Links,

@@ -24,8 +24,10 @@ export interface Installation {
 type ManifestReader = (path: string) => Promise<PackageJson | undefined>;
 
 /** Outer installations come before those inside them. */
-export async function findInstallations(source: Source): Promise<Installation[]> {
-  const readManifest = manifestReader(source);
+export async function findInstallations(
+  source: Source,
+  readManifest: ManifestReader = manifestReader(source),
+): Promise<Installation[]> {
   const installations: Installation[] = [];
   const memberFolders = new Set<string>();
   for (const folder of candidateFolders(source)) {
@@ -39,6 +41,10 @@ export async function findInstallations(source: Source): Promise<Installation[]>
     for (const member of installation.members) memberFolders.add(member.folder);
   }
   return installations;
+}
+
+export function manifestsOf({ root, members }: Installation): readonly PackageJson[] {
+  return root ? [root, ...members] : members;
 }
 
 function candidateFolders(source: Source): string[] {

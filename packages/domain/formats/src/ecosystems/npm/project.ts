@@ -5,7 +5,7 @@ import type { Source } from '../../source.ts';
 import type { Package, Project } from '../package.ts';
 import { dependenciesOf, type Links, linksOf } from './dependencies.ts';
 import { entryPointsOf } from './entry-points.ts';
-import { findInstallations, type Installation } from './installations.ts';
+import { findInstallations, type Installation, manifestsOf } from './installations.ts';
 import type { PackageJson } from './package-json.ts';
 import { memberCommands, scriptCommands } from './scripts.ts';
 import { orchestratorsIn, runtimesOf } from './tools.ts';
@@ -43,10 +43,6 @@ export async function readProject(source: Source): Promise<Project> {
     workspaces: installations.flatMap(({ workspace }) => workspace ?? []),
     packages: [...packages.values()].sort((a, b) => compareText(a.path, b.path)),
   };
-}
-
-function manifestsOf({ root, members }: Installation): readonly PackageJson[] {
-  return root ? [root, ...members] : members;
 }
 
 function packageOf(source: Source, manifest: PackageJson, links: Links): Package {

@@ -66,6 +66,8 @@ export interface PythonManifest {
   /** The groups that Poetry installs only when asked. */
   readonly optionalGroups?: readonly string[];
   readonly uv?: UvSettings;
+  /** The folders that it puts on the import path, from the repository's root. */
+  readonly importRoots?: readonly string[];
 }
 
 export const MYPY_TARGET_KEYS = ['files', 'packages', 'modules'];

@@ -2,6 +2,7 @@ import { at, entries, isFields, keys, text } from '../../syntax/fields.ts';
 import { parseToml } from '../../syntax/toml.ts';
 import { versionText } from '../version-text.ts';
 import { hatchRequirements, hatchTasks } from './hatch.ts';
+import { importRootsInToml } from './import-roots.ts';
 import {
   type Declared,
   declareAll,
@@ -51,6 +52,7 @@ export async function parsePyproject(content: string, path: string): Promise<Pyt
     hasMypyTargets: MYPY_TARGET_KEYS.some((key) => at(tool, 'mypy', key)),
     optionalGroups: optionalGroups(at(tool, 'poetry')),
     uv: uvSettings(toml, path),
+    importRoots: importRootsInToml(tool, path),
   };
 }
 

@@ -1,5 +1,6 @@
 import { unique } from '@codegenie/contracts';
 import { versionText } from '../version-text.ts';
+import { importRootsInIni } from './import-roots.ts';
 import { type IniSection, parseIni } from './ini.ts';
 import { declareAll, MYPY_TARGET_KEYS, type PythonManifest, type Script } from './manifest.ts';
 
@@ -43,6 +44,7 @@ function toolSettings(sections: ReadonlyMap<string, IniSection>, path: string): 
     path,
     kind: 'settings',
     configures: unique(tools.map((tool) => (tool === 'testenv' ? 'tox' : tool))),
+    importRoots: importRootsInIni(sections, path),
     hasMypyTargets: MYPY_TARGET_KEYS.some((key) => sections.get('mypy')?.has(key)),
   };
 }
