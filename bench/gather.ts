@@ -1,19 +1,18 @@
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { appendFileSync, cpSync, realpathSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../tools/workspace.ts';
-import { type Contender, type Measurement, race } from './measure.ts';
+import { after, CLI, type Contender, race } from './measure.ts';
+import { inScratchFolder, trackedFiles } from './repository.ts';
 import { writeSyntheticRepository } from './synthetic.ts';
+import { count, machine, memory, printHeader, printRow, ratio, time } from './table.ts';
 
 /*
- * npm run bench -- [--peer <stack-analyser's bin>] [--rounds <n>] <repository or number of files>…
+ * npm run bench -- gather [--peer <stack-analyser's bin>] [--rounds <n>] <repository or number of files>…
  * Each repository is measured in a copy. A number stands for a generated one of that many files.
  */
 
-const CLI = join(ROOT, 'apps/cli/bin/codegenie.js');
 const SDK = pathToFileURL(join(ROOT, 'packages/sdk/dist/index.js'));
 const NODE: Contender = { args: ['-e', '0'] };
 
@@ -24,10 +23,10 @@ const { values, positionals } = parseArgs({
 const rounds = Number(values.rounds);
 
 const { node, help } = race({ node: NODE, help: { args: [CLI, '--help'] } }, 5 * rounds);
-console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+console.log(machine());
 console.log(`node -e 0: ${time(node)}; --help: ${time(help)} (${ratio(help, node)})\n`);
 
-printRow([
+printHeader([
   'Repository',
   'Files',
   'Peer',
@@ -42,27 +41,21 @@ printRow([
   'Memory',
   "Peer's",
 ]);
-printRow(Array(13).fill('---'));
 for (const given of positionals) {
-  const scratch = mkdtempSync(join(tmpdir(), 'codegenie-bench-'));
-  try {
+  inScratchFolder((scratch) => {
     const root = join(scratch, 'repository');
     const isCount = /^\d+$/.test(given);
     if (isCount) writeSyntheticRepository(root, Number(given));
     else cpSync(given, root, { recursive: true, verbatimSymlinks: true });
     printRow([isCount ? 'generated' : basename(resolve(given)), ...measure(root)]);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 function measure(cwd: string): string[] {
-  const files = execFileSync('git', ['ls-files', '-z'], { cwd, maxBuffer: 2 ** 30 })
-    .toString()
-    .split('\0')
-    .slice(0, -1);
+  const files = trackedFiles(cwd);
   const source = files.find((path) => /\.(?:[jt]s|py|go|rs|java|kt)$/.test(path)) ?? 'new.js';
   const forget = (): void => rmSync(join(cwd, '.codegenie'), { recursive: true, force: true });
+  const touch = (): void => appendFileSync(join(cwd, source), '\n');
   const cli = [CLI, 'gather'];
   const sdk = ['-e', `import('${SDK}').then((m) => m.createCodegenie()).then((r) => r.gather())`];
 
@@ -72,18 +65,18 @@ function measure(cwd: string): string[] {
       peer: values.peer
         ? { cwd, args: [realpathSync(values.peer), '.', '-o', '../peer.json'] }
         : NODE,
-      cold: { cwd, args: cli, before: forget },
+      cold: after(forget, { cwd, args: cli }),
       warm: { cwd, args: cli },
       deps: { cwd, args: [CLI, 'deps'] },
-      edit: { cwd, args: cli, before: () => appendFileSync(join(cwd, source), '\n') },
-      sdkCold: { cwd, args: sdk, before: forget },
+      edit: after(touch, { cwd, args: cli }),
+      sdkCold: after(forget, { cwd, args: sdk }),
       sdkWarm: { cwd, args: sdk },
     },
     rounds,
   );
   const ofPeer = (text: string): string => (values.peer ? text : '');
   return [
-    files.length.toLocaleString('en'),
+    count(files.length),
     ofPeer(time(peer)),
     time(cold),
     ofPeer(ratio(peer, cold)),
@@ -93,20 +86,4 @@ function measure(cwd: string): string[] {
     memory(cold, warm, edit),
     ofPeer(memory(peer)),
   ];
-}
-
-function time({ milliseconds }: Measurement): string {
-  return `${Math.round(milliseconds)} ms`;
-}
-
-function memory(...runs: Measurement[]): string {
-  return `${Math.round(Math.max(...runs.map((run) => run.megabytes)))} MB`;
-}
-
-function ratio(a: Measurement, b: Measurement): string {
-  return `${(a.milliseconds / b.milliseconds).toFixed(2)}x`;
-}
-
-function printRow(cells: readonly string[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
 }

@@ -1,20 +1,38 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../tools/workspace.ts';
 
-/** A Node program to time as a whole, from the start of its process to its exit. */
-export interface Contender {
+export const CLI = join(ROOT, 'apps/cli/bin/codegenie.js');
+
+/** One start of a Node program. */
+export interface Command {
   readonly args: readonly string[];
   readonly cwd?: string;
-  /** Runs before each start, off the clock. */
-  readonly before?: () => void;
+  /** The Node to run it on, if not this one. */
+  readonly node?: string;
+  readonly env?: Readonly<Record<string, string>>;
 }
+
+/**
+ * What is timed, from the start of each process to its exit. A function prepares a run off the
+ * clock, and returns the commands whose times add up to it.
+ */
+export type Contender = Command | (() => readonly Command[]);
 
 export interface Measurement {
   readonly milliseconds: number;
   readonly megabytes: number;
 }
 
-const REPORT_MEMORY = `data:text/javascript,import {writeSync} from 'node:fs';
-  process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)))`;
+/** Linux starts a process's `maxRSS` at its parent's size, which `VmHWM` does not. */
+const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync, writeSync } from 'node:fs';
+  import { isMainThread } from 'node:worker_threads';
+  const peak = () => process.platform === 'linux'
+    ? readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\\s*(\\d+)/)[1]
+    : process.resourceUsage().maxRSS;
+  if (isMainThread) process.on('exit', () => writeSync(3, String(peak())));
+`)}`;
 
 /** Runs the contenders in turn, round after round, so that a busy moment costs them all alike. */
 export function race<Name extends string>(
@@ -25,11 +43,11 @@ export function race<Name extends string>(
     name,
     contender,
     // In a run of its own, which also warms the disk cache.
-    kilobytes: Number(start(contender, ['--import', REPORT_MEMORY]).report),
+    kilobytes: Math.max(...commandsOf(contender).map(peakKilobytes)),
     times: [] as number[],
   }));
   for (let round = 0; round < rounds; round += 1) {
-    for (const { contender, times } of entries) times.push(start(contender).milliseconds);
+    for (const { contender, times } of entries) times.push(timeOf(commandsOf(contender)));
   }
   const results = entries.map(({ name, kilobytes, times }) => [
     name,
@@ -38,20 +56,47 @@ export function race<Name extends string>(
   return Object.fromEntries(results);
 }
 
-function start(
-  { args, cwd, before }: Contender,
-  flags: readonly string[] = [],
-): { milliseconds: number; report: string } {
-  before?.();
+export function after(prepare: () => void, command: Command): Contender {
+  return () => {
+    prepare();
+    return [command];
+  };
+}
+
+export function outputOf(command: Command): string {
+  return start(command, 'pipe')[1] ?? '';
+}
+
+function commandsOf(contender: Contender): readonly Command[] {
+  return typeof contender === 'function' ? contender() : [contender];
+}
+
+function timeOf(commands: readonly Command[]): number {
   const started = performance.now();
-  const { status, output } = spawnSync(process.execPath, [...flags, ...args], {
+  for (const command of commands) start(command, 'ignore');
+  return performance.now() - started;
+}
+
+function peakKilobytes(command: Command): number {
+  const args = ['--import', REPORT_MEMORY, ...command.args];
+  return Number(start({ ...command, args }, 'ignore')[3]);
+}
+
+/** Returns what it wrote to each file descriptor. */
+function start(
+  { args, cwd, node = process.execPath, env }: Command,
+  stdout: 'pipe' | 'ignore',
+): readonly (string | null)[] {
+  const { status, signal, output, error } = spawnSync(node, args, {
     cwd,
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+    env: { ...process.env, ...env },
+    stdio: ['ignore', stdout, 'pipe', 'pipe'],
     encoding: 'utf8',
+    maxBuffer: 2 ** 30,
   });
-  const milliseconds = performance.now() - started;
-  if (status !== 0) throw new Error(`${args.join(' ')} exited ${status}: ${output[2]}`);
-  return { milliseconds, report: output[3] ?? '' };
+  if (error) throw error;
+  if (status !== 0) throw new Error(`${args.join(' ')} exited ${status ?? signal}: ${output[2]}`);
+  return output;
 }
 
 function median(values: readonly number[]): number {

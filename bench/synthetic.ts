@@ -1,16 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { commitAll, writeInto } from './repository.ts';
 
 const FILES_PER_PACKAGE = 100;
 const FILES_PER_FOLDER = 10;
 
 /** An npm monorepo of about `files` files of 4 KB each, a fifth of them tests. */
 export function writeSyntheticRepository(root: string, files: number): void {
-  const write = (path: string, text: string): void => {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  };
+  const write = (path: string, text: string): void => writeInto(root, path, text);
   write('package.json', JSON.stringify({ name: 'synthetic', workspaces: ['packages/*'] }));
 
   for (let index = 0; index < files / FILES_PER_PACKAGE; index += 1) {
@@ -22,8 +17,7 @@ export function writeSyntheticRepository(root: string, files: number): void {
       write(`${folder}/src/feature-${file % FILES_PER_FOLDER}/${name}`, line.repeat(64));
     }
   }
-  execFileSync('git', ['init', '--quiet'], { cwd: root });
-  execFileSync('git', ['add', '--all'], { cwd: root });
+  commitAll(root);
 }
 
 function manifestOf(index: number): object {

@@ -12,6 +12,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CLI = join(ROOT, 'apps/cli/bin/codegenie.js');
 const BUILD_STAMP = join(ROOT, 'node_modules/.build-stamp');
 const BUILT = ['apps/cli/dist', 'packages/sdk/dist', 'packages/application/probes/dist'];
+const BENCHMARKS = ['gather', 'accuracy', 'graph'];
 const NOT_SOURCE = /^(?:\.|node_modules$|dist$)|\.(?:test|generated)\./;
 
 /** An outer `npm install --global` or `--omit=dev` must not decide how we install. */
@@ -44,9 +45,13 @@ const tasks = {
     setUp();
     run(['tsx', 'tools/build/package.ts', ...args]);
   },
-  bench(args) {
+  bench([name, ...args]) {
+    if (!BENCHMARKS.includes(name)) {
+      console.error(`Usage: npm run bench -- <${BENCHMARKS.join('|')}> [options] <repository>…`);
+      process.exit(2);
+    }
     setUp();
-    run(['tsx', join(ROOT, 'bench/gather.ts'), ...args], { cwd: process.env.INIT_CWD });
+    run(['tsx', join(ROOT, `bench/${name}.ts`), ...args], { cwd: process.env.INIT_CWD });
   },
 };
 

@@ -1,0 +1,51 @@
+import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Template, writeGeneratedRepository } from './graph/generated.ts';
+import { runJobs } from './graph/jobs.ts';
+import { pythonTemplate } from './graph/python-template.ts';
+import { printComparison, printScaling, type Subject } from './graph/report.ts';
+import { typeScriptTemplate } from './graph/typescript-template.ts';
+import { setUpTools, TOOL_OPTIONS } from './graph-tools.ts';
+import { mainLanguage, sourcesIn } from './language.ts';
+import { inScratchFolder, trackedFiles } from './repository.ts';
+import { machine } from './table.ts';
+
+/*
+ * npm run bench -- graph [--rounds <n>] [--peer <codegraph's bin>] [--peer-node <node>]
+ *   [--cli <codegenie.js>] <repository or number of files>…
+ * Each tool works on its own copy of each repository. A number stands for two generated ones of that
+ * many files, in TypeScript and in Python: `5000 50000` shows how time and memory grow.
+ */
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { ...TOOL_OPTIONS, rounds: { type: 'string', default: '9' } },
+});
+const isCount = (given: string): boolean => /^\d+$/.test(given);
+const repositories = positionals.filter((given) => !isCount(given)).map((given) => resolve(given));
+const sizes = positionals.filter(isCount).map(Number);
+
+console.log(machine());
+printComparison(repositories.map((root) => measure(basename(root), root)));
+printScaling(
+  [typeScriptTemplate, pythonTemplate].flatMap((template) =>
+    sizes.map((files) => measureGenerated(template, files)),
+  ),
+);
+
+function measureGenerated(template: Template, files: number): Subject {
+  return inScratchFolder((root) => {
+    writeGeneratedRepository(root, files, template);
+    return measure(`Generated ${template.language}`, root);
+  });
+}
+
+function measure(name: string, repository: string): Subject {
+  const tracked = trackedFiles(repository);
+  const files = sourcesIn(mainLanguage(tracked), tracked).length;
+  console.error(`Measuring ${name}, ${files} files`);
+  const results = inScratchFolder((scratch) =>
+    runJobs(setUpTools(repository, scratch, values), Number(values.rounds)),
+  );
+  return { name, files, results };
+}

@@ -1,0 +1,23 @@
+export const LANGUAGES = ['TypeScript', 'JavaScript', 'Python'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+const SOURCE: Readonly<Record<Language, RegExp>> = {
+  TypeScript: /\.[cm]?tsx?$/,
+  JavaScript: /\.[cm]?jsx?$/,
+  Python: /\.py$/,
+};
+
+export function isDeclarationFile(path: string): boolean {
+  return /\.d\.[cm]?ts$/.test(path);
+}
+
+export function sourcesIn(language: Language, paths: readonly string[]): string[] {
+  return paths.filter((path) => SOURCE[language].test(path) && !isDeclarationFile(path));
+}
+
+/** A repository is measured in the language that most of its source files are in. */
+export function mainLanguage(paths: readonly string[]): Language {
+  const count = (language: Language): number => sourcesIn(language, paths).length;
+  return LANGUAGES.reduce((most, next) => (count(next) > count(most) ? next : most));
+}
