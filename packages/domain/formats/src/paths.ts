@@ -32,6 +32,14 @@ export function foldersUpFrom(folder: string): string[] {
   return folders;
 }
 
+/** Every folder that has one of the files, at any depth. */
+export function foldersHolding(paths: readonly string[]): Set<string> {
+  const folders = new Set(paths.map(folderOf));
+  // The loop also visits the folders that it adds, each once.
+  for (const folder of folders) folders.add(folderOf(folder));
+  return folders;
+}
+
 export function depthOf(path: string): number {
   return path === '.' ? 0 : path.split('/').length;
 }

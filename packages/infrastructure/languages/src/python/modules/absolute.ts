@@ -1,8 +1,9 @@
-import { isDefined, memoized, unique } from '@codegenie/contracts';
+import { isDefined, memoized } from '@codegenie/contracts';
+import { nameOf } from '@codegenie/formats/paths';
 import type { Resolution } from '@codegenie/graph';
-import { isPackageFile } from './layout.ts';
+import { isPlainModule } from './layout.ts';
 import type { Declarations } from './manifests.ts';
-import type { Root, Roots } from './roots.ts';
+import type { Roots } from './roots.ts';
 import { isStandardModule } from './standard-library.ts';
 import type { Tree } from './tree.ts';
 
@@ -11,89 +12,108 @@ import type { Tree } from './tree.ts';
 export const MISSING: Resolution = { kind: 'missing' };
 
 /** What one root has under a top-level name. */
-interface Offer extends Root {
+interface Offer {
+  readonly root: string;
   readonly module: Resolution;
 }
 
-type ResolveAbsolute = (specifier: string, folder: string) => Resolution;
+/** A dotted name, and the roots that have its first part. */
+interface Search {
+  readonly tree: Tree;
+  readonly roots: Roots;
+  readonly rest: readonly string[];
+  /** From the importer's own import path, in order. */
+  readonly own: readonly Offer[];
+  /** From the rest of the repository. */
+  readonly others: readonly Offer[];
+}
 
-/**
- * The importer's own roots come first, and then the one other root that has the name. As in
- * Python, a regular package anywhere comes before a folder that is only a namespace.
- */
 export function absoluteResolver(
   tree: Tree,
   roots: Roots,
   declarations: Declarations,
-): ResolveAbsolute {
-  const modulesIn = memoized((folder: string) =>
-    memoized((name: string) => tree.find({ kind: 'folders', paths: [folder] }, [name])),
+): (specifier: string, folder: string) => Resolution {
+  const modulesIn = memoized((root: string) =>
+    memoized((name: string) => tree.find({ kind: 'folders', paths: [root] }, [name])),
   );
-  const offersOf = (candidates: readonly Root[], name: string): Offer[] =>
-    candidates.flatMap((root) => {
-      const module = modulesIn(root.folder)(name);
-      return module ? [{ ...root, module }] : [];
+  const offersOf = (folders: readonly string[], name: string): Offer[] =>
+    folders.flatMap((root) => {
+      const module = modulesIn(root)(name);
+      return module ? [{ root, module }] : [];
     });
+  // The loose modules at the top of a project, such as setup.py, are not installed.
   const sharedOffers = memoized((name: string) =>
-    offersOf(
-      roots.shared().map((folder) => ({ folder, isCertain: false })),
-      name,
-    )
-      // The loose modules at the top of a project, such as setup.py, are not installed.
-      .filter(({ folder, module }) => !roots.isProject(folder) || !isPlainModule(module)),
+    offersOf(roots.shared(), name).filter(
+      ({ root, module }) => !roots.isProject(root) || !isPlainModule(module),
+    ),
   );
 
   return (specifier, folder) => {
     const [top = '', ...rest] = specifier.split('.');
-    const external: Resolution = { kind: 'external', id: `python:${top}` };
-    const descend = ({ module }: Offer): Resolution | undefined => tree.find(module, rest);
-    const isStandard = isStandardModule(top);
-    const isTaken = isStandard || declarations.isDependency(top);
-
+    if (!tree.names.has(top)) return externalModule(top);
     const own = offersOf(roots.of(folder), top);
-    const regular = own.filter((offer) => isRegular(offer) && (offer.isCertain || !isTaken));
-    const found = regular.map(descend).find(isDefined);
-    if (found) return found;
-    if (isStandard) return external;
-
-    const others = isTaken
-      ? []
-      : sharedOffers(top).filter((offer) => !own.some((one) => one.folder === offer.folder));
-    // The pieces of a package that extends its own `__path__` lie under several roots.
-    const elsewhere = others.filter(isRegular).map(descend).filter(isDefined);
-    if (regular.some(({ isCertain }) => isCertain)) return onlyOne(elsewhere) ?? MISSING;
-
-    const namespace = namespaceOf([...own, ...others]);
-    const ownPart = tree.find(namespaceOf(own), rest);
-    if (ownPart?.kind === 'file') return ownPart;
-    const holdsModules = namespaceOf(own).paths.some(
-      (path) => tree.moduleFolders.has(path) && !roots.isProject(path),
-    );
-    if (elsewhere.length > 0 && !(holdsModules && ownPart)) return onlyOne(elsewhere) ?? MISSING;
-    if (isTaken) return external;
-    const parts = others
-      .filter((offer) => !isRegular(offer))
-      .map(descend)
-      .filter(isDefined);
-    if (parts.filter(({ kind }) => kind === 'file').length > 1) return MISSING;
-    const whole = tree.find(namespace, rest);
-    return whole && (ownPart || whole.kind === 'file') ? whole : external;
+    const search = { tree, roots, rest, own, others: [] };
+    if (isStandardModule(top)) return shadowing(search) ?? externalModule(top);
+    if (declarations.isDependency(top)) {
+      return shadowing(search) ?? fileInNamespace(search, own) ?? externalModule(top);
+    }
+    const others = sharedOffers(top).filter(({ root }) => !own.some((one) => one.root === root));
+    return local({ ...search, others }) ?? externalModule(top);
   };
 }
 
-function namespaceOf(offers: readonly Offer[]): Extract<Resolution, { kind: 'folders' }> {
+export function externalModule(name: string): Resolution {
+  return { kind: 'external', id: `python:${name}` };
+}
+
+/** Only a project's own top level hides a module that would otherwise come from elsewhere. */
+function shadowing({ tree, roots, rest, own }: Search): Resolution | undefined {
+  const offer = own.find((one) => isRegular(one) && roots.isCertain(one.root));
+  return offer && (tree.find(offer.module, rest) ?? MISSING);
+}
+
+/** The importer's own roots come first. A name that several others offer is not guessed. */
+function local(search: Search): Resolution | undefined {
+  const { own, others } = search;
+  const [regular] = modulesUnder(search, own.filter(isRegular));
+  const near = regular ?? shadowing(search) ?? fileInNamespace(search, own);
+  if (near) return near;
+
+  const namespace = inNamespace(search, own) && inNamespace(search, [...own, ...others]);
+  if (namespace && own.some((offer) => holdsModules(search, offer))) return namespace;
+  const far = modulesUnder(search, others).filter(({ kind }) => kind === 'file');
+  if (far.length > 1) return MISSING;
+  const installed = others.filter(({ root }) => search.roots.isSourceRoot(root));
+  return (
+    far[0] ??
+    namespace ??
+    modulesUnder(search, others.filter(isRegular))[0] ??
+    inNamespace(search, installed)
+  );
+}
+
+function modulesUnder({ tree, rest }: Search, offers: readonly Offer[]): Resolution[] {
+  return offers.map(({ module }) => tree.find(module, rest)).filter(isDefined);
+}
+
+/** The folders of one name under several roots make up one namespace package. */
+function inNamespace({ tree, rest }: Search, offers: readonly Offer[]): Resolution | undefined {
   const paths = offers.flatMap(({ module }) => (module.kind === 'folders' ? module.paths : []));
-  return { kind: 'folders', paths: unique(paths) };
+  return paths.length > 0 ? tree.find({ kind: 'folders', paths }, rest) : undefined;
+}
+
+function fileInNamespace(search: Search, offers: readonly Offer[]): Resolution | undefined {
+  const found = inNamespace(search, offers);
+  return found?.kind === 'file' ? found : undefined;
+}
+
+/** Unlike the outer folder of `shop/shop/__init__.py`, which only bears its package's name. */
+function holdsModules({ tree, roots }: Search, { module }: Offer): boolean {
+  const [folder] = module.kind === 'folders' ? module.paths : [];
+  if (folder === undefined || roots.isProject(folder)) return false;
+  return tree.moduleFolders.has(folder) && !tree.packages.has(`${folder}/${nameOf(folder)}`);
 }
 
 function isRegular({ module }: Offer): boolean {
   return module.kind === 'file';
-}
-
-function isPlainModule(module: Resolution): boolean {
-  return module.kind === 'file' && !isPackageFile(module.path);
-}
-
-function onlyOne(modules: readonly Resolution[]): Resolution | undefined {
-  return modules.length === 1 ? modules[0] : undefined;
 }

@@ -2,7 +2,8 @@ import { memoized } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 import type { Resolution, ResolveModule } from '@codegenie/graph';
-import { absoluteResolver, MISSING } from './absolute.ts';
+import { absoluteResolver, externalModule, MISSING } from './absolute.ts';
+import { isPlainModule } from './layout.ts';
 import { readDeclarations } from './manifests.ts';
 import { findRoots } from './roots.ts';
 import { indexTree, type Tree } from './tree.ts';
@@ -20,7 +21,12 @@ export async function openPythonModules(source: Source): Promise<ResolveModule> 
     ),
   );
   const resolverFor = memoized((from: string) => inFolder(folderOf(from)));
-  return ({ specifier }, from) => resolverFor(from)(specifier);
+  return ({ specifier }, from) => {
+    const found = resolverFor(from)(specifier);
+    // `import redis` in redis.py means the library.
+    const isItself = found.kind === 'file' && found.path === from && isPlainModule(found);
+    return isItself && !specifier.includes('.') ? externalModule(specifier) : found;
+  };
 }
 
 function relative(tree: Tree, specifier: string, folder: string): Resolution {

@@ -29,6 +29,10 @@ export function isPackageFile(path: string): boolean {
   return name === '__init__.py' || name === '__init__.pyi';
 }
 
+export function isPlainModule(module: Resolution): boolean {
+  return module.kind === 'file' && !isPackageFile(module.path);
+}
+
 export function childOf(folder: string, name: string): string {
   return folder === '.' ? name : `${folder}/${name}`;
 }

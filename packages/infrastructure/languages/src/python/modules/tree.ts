@@ -1,4 +1,4 @@
-import { folderOf } from '@codegenie/formats/paths';
+import { folderOf, foldersHolding, nameOf } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 import type { Resolution } from '@codegenie/graph';
 import { childOf, isPackageFile, submodulesOf } from './layout.ts';
@@ -9,6 +9,8 @@ export interface Tree {
   readonly packages: ReadonlySet<string>;
   /** The folders with Python files directly in them. */
   readonly moduleFolders: ReadonlySet<string>;
+  /** The name of every module and folder, at any depth. Any other is from elsewhere. */
+  readonly names: ReadonlySet<string>;
   /** The module at the end of a chain of names, if there is one. */
   find(start: Resolution, names: readonly string[]): Resolution | undefined;
   /** A folder as a module: a regular package, or else a namespace. */
@@ -20,8 +22,7 @@ export function indexTree(source: Source): Tree {
   const packages = new Set(files.filter(isPackageFile).map(folderOf));
   const moduleFolders = new Set(files.map(folderOf));
   // A folder with no Python anywhere below it holds data, and is no namespace package.
-  const codeFolders = new Set(moduleFolders);
-  for (const folder of codeFolders) codeFolders.add(folderOf(folder));
+  const codeFolders = foldersHolding(files);
 
   const child = (parent: Resolution, name: string): Resolution | undefined => {
     for (const candidate of submodulesOf(parent, name)) {
@@ -36,6 +37,7 @@ export function indexTree(source: Source): Tree {
   return {
     packages,
     moduleFolders,
+    names: new Set([...files, ...codeFolders].map((path) => nameOf(path).replace(/\.pyi?$/, ''))),
     find: (start, names) =>
       names.reduce<Resolution | undefined>((parent, name) => parent && child(parent, name), start),
     moduleOf(folder) {

@@ -1,7 +1,7 @@
 import { isDefined } from '@codegenie/contracts';
 import type { PackageJson } from '@codegenie/formats/javascript';
-import { folderOf, isInside, nameOf, resolvePath } from '@codegenie/formats/paths';
-import { type Files, fileAt, withoutCodeExtension } from './extensions.ts';
+import { folderOf, isInside, nameOf, relativePath, resolvePath } from '@codegenie/formats/paths';
+import { type Files, fileAt, isDeclaration, withoutCodeExtension } from './extensions.ts';
 import { firstFound } from './first-found.ts';
 import { fixedFolderOf } from './projects.ts';
 import type { Project } from './tsconfigs.ts';
@@ -11,11 +11,15 @@ import type { Project } from './tsconfigs.ts';
 const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
 
 /** Where builds write, and the folders in which they keep each format apart. */
-const OUTPUT_FOLDER =
-  /^(?:\.?(?:dist|build|lib|out|output|esm?|cjs|types)(?:[-_.]\w+)?|distribution|es\d+|esnext|mjs|commonjs|umd|module|modern|legacy|dts|typings)$/;
+const OUTPUT_FOLDER = /^\.?(?:dist|build|lib|out)(?:[-_.]\w+)?$|^(?:distribution|output)$/;
+const FORMAT_FOLDER = /^(?:esm?\d*|esnext|[cm]js|commonjs|umd|module|modern|legacy)$/;
+const DECLARATION_FOLDER = /^(?:types|typings|dts)$/;
+
+/** A judgment: `dist/lib/esm` is as deep as builds go. */
+const MAX_OUTPUT_DEPTH = 3;
 
 /** As in `index.esm.js` and `index.cjs.min.js`. */
-const FORMAT_SUFFIX = /(?:\.(?:esm?|cjs|mjs|umd|module|modern|min)){1,3}$/;
+const FORMAT_SUFFIX = /(?:\.(?:esm?|[cm]js|umd|modern|min|prod|production)){1,3}$/;
 
 /** By the `outDir` or `declarationDir` of one of the projects. */
 export function sourceByProject(
@@ -44,8 +48,12 @@ export function sourceByConvention(
   manifest: PackageJson,
   path: string,
 ): string | undefined {
-  const names = path.slice(manifest.folder === '.' ? 0 : manifest.folder.length + 1).split('/');
-  for (let skipped = 1; OUTPUT_FOLDER.test(names[skipped - 1] ?? ''); skipped += 1) {
+  const names = relativePath(manifest.folder, path).split('/');
+  const isOutput = (name = ''): boolean =>
+    OUTPUT_FOLDER.test(name) ||
+    FORMAT_FOLDER.test(name) ||
+    (DECLARATION_FOLDER.test(name) && isDeclaration(path));
+  for (let skipped = 1; skipped <= MAX_OUTPUT_DEPTH && isOutput(names[skipped - 1]); skipped += 1) {
     const rest = names.slice(skipped).join('/');
     const found = firstFound(namesOfEntry(manifest, rest), (name) =>
       sourceNamed(files, manifest, name),
@@ -55,25 +63,24 @@ export function sourceByConvention(
   return undefined;
 }
 
+export function isInDeclarationFolder(path: string): boolean {
+  return isDeclaration(path) && path.split('/').some((name) => DECLARATION_FOLDER.test(name));
+}
+
 /** A bundle is often named for its package, and built from the index. */
 function namesOfEntry({ name = '' }: PackageJson, path: string): string[] {
   return stemOf(path) === nameOf(name) ? ['index', path] : [path];
 }
 
 /** The source with this path in one of the package's usual source folders. */
-export function sourceNamed(
-  files: Files,
-  manifest: PackageJson,
-  path: string,
-  folders: readonly string[] = SOURCE_FOLDERS,
-): string | undefined {
-  return firstFound(folders, (folder) =>
+export function sourceNamed(files: Files, manifest: PackageJson, path: string): string | undefined {
+  return firstFound(SOURCE_FOLDERS, (folder) =>
     sourceAt(files, resolvePath(manifest.folder, folder, path)),
   );
 }
 
 /** A build may change any extension, and may turn `a/index.ts` into `a.js`. */
-function sourceAt(files: Files, path: string): string | undefined {
+export function sourceAt(files: Files, path: string): string | undefined {
   const stem = stemOf(path);
   const candidates = [path, `${stem}.js`, `${stem}.mjs`, `${stem}.cjs`, resolvePath(stem, 'index')];
   return firstFound(candidates, (candidate) => fileAt(files, candidate));

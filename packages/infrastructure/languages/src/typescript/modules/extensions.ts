@@ -1,3 +1,4 @@
+import { resolvePath } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 
 /* https://www.typescriptlang.org/docs/handbook/modules/reference.html#file-extension-substitution */
@@ -26,6 +27,10 @@ const CODE_EXTENSION = /(?:\.d(?=\.[cm]?ts$))?\.([cm]?[jt]s|[jt]sx)$/;
 
 export type Files = Pick<Source, 'has'>;
 
+export function isCode(path: string): boolean {
+  return CODE_EXTENSION.test(path);
+}
+
 export function isDeclaration(path: string): boolean {
   return /\.d\.[cm]?ts$/.test(path);
 }
@@ -52,6 +57,11 @@ export function fileAt(files: Files, path: string): string | undefined {
 /** The last resort for a path with no extension. */
 export function otherFileAt(files: Files, path: string): string | undefined {
   return withEnding(files, path, BEYOND_THE_COMPILER);
+}
+
+export function indexIn(files: Files, folder: string): string | undefined {
+  const index = resolvePath(folder, 'index');
+  return fileAt(files, index) ?? otherFileAt(files, index);
 }
 
 function withEnding(

@@ -11,7 +11,7 @@ const BUILT_INS = new Set(
 /** Any other path under a built-in's name, such as `buffer/`, is in the npm package of that name. */
 const BUILT_IN_SUBPATH = /^\.(?:\/(?:promises|strict|posix|win32|consumers|web|types))?$/;
 
-const PACKAGE_NAME = /^(?:@[\w.~-]+\/[\w.~-]+|\w[\w.~-]*)(?=$|[/@])/;
+const PACKAGE_NAME = /^(?:@[\w.~-]+\/[\w.~-]+|[\w$][\w.~-]*)(?=$|[/@])/;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 
 export const MISSING: Resolution = { kind: 'missing' };

@@ -1,25 +1,23 @@
 import { memoized } from '@codegenie/contracts';
-import { readLocalPackages } from '@codegenie/formats/javascript';
 import { folderOf } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 import type { Resolution, ResolveModule } from '@codegenie/graph';
-import type { Layout } from './layout.ts';
-import { indexProjects } from './projects.ts';
+import { type Layout, readLayout } from './layout.ts';
 import { resolveSpecifier } from './specifiers.ts';
-import { type Project, readProjects } from './tsconfigs.ts';
+import type { Project } from './tsconfigs.ts';
 
 type Format = 'import' | 'require';
 type Resolvers = Readonly<Record<Format, (specifier: string) => Resolution>>;
 
 /** Reads the repository's package.json and tsconfig files, and resolves imports by them. */
 export async function openTypeScriptModules(source: Source): Promise<ResolveModule> {
-  const packages = await readLocalPackages(source);
-  const projects = indexProjects(await readProjects(source, packages));
-  const layout: Layout = { files: source, packages, projects };
+  const layout = await readLayout(source);
 
   // The files of one folder and one project share their answers.
   const inProject = memoized((project: Project | undefined) => folderResolvers(layout, project));
-  const resolversFor = memoized((from: string) => inProject(projects.owning(from))(folderOf(from)));
+  const resolversFor = memoized((from: string) =>
+    inProject(layout.projects.owning(from))(folderOf(from)),
+  );
   return ({ specifier, isRequire }, from) => {
     // The compiler turns every import in a `.cts` file into `require`.
     const format = isRequire || from.endsWith('.cts') ? 'require' : 'import';

@@ -3,7 +3,7 @@ import { isInside, relativePath, resolvePath } from '@codegenie/formats/paths';
 import type { Resolution } from '@codegenie/graph';
 import { sourceNamed } from './built-files.ts';
 import { targetsFor } from './conditions.ts';
-import { entryFile, mainFileOf, moduleAt } from './entry-files.ts';
+import { entryFile, mainFileOf, moduleAt, trackedModuleAt } from './entry-files.ts';
 import { isDeclaration } from './extensions.ts';
 import {
   builtIn,
@@ -33,6 +33,7 @@ const NAMES_A_FOLDER = /(?:^|\/)\.{0,2}$/;
 export function resolveSpecifier(importer: Importer, written: string): Resolution {
   // A bundler reads what follows `?` as options.
   const [specifier = ''] = written.split('?', 1);
+  if (specifier === '') return MISSING;
   if (RELATIVE.test(specifier)) return relative(importer, specifier) ?? MISSING;
   return (
     aliased(importer, specifier) ??
@@ -65,16 +66,16 @@ function aliased(importer: Importer, specifier: string): Resolution | undefined 
   if (!project || specifier.startsWith('/')) return undefined;
   const { paths, baseUrl, folder } = project;
   const match = paths && bestMatch(paths.targets, specifier, 'earlier');
-  if (!match) {
-    return baseUrl ? file(moduleAt(importer, resolvePath(baseUrl, specifier))) : undefined;
+  const base = baseUrl ?? paths?.folder ?? folder;
+  const written = match?.value.map((target) => withStar(target, match.star));
+  const targets = (written ?? (baseUrl ? [specifier] : [])).map((target) =>
+    pathInTsconfig(target, base, folder),
+  );
+  // What fits every name also fits a package called `lib` or `module`, which is no build of ours.
+  if (!match || match.key === '*') {
+    return file(firstFound(targets, (target) => trackedModuleAt(importer, target)));
   }
-  const targets = match.value.map((target) =>
-    pathInTsconfig(withStar(target, match.star), baseUrl ?? paths.folder, folder),
-  );
-  return (
-    firstFound(targets, (target) => file(moduleAt(importer, target))) ??
-    (match.key === '*' ? undefined : firstFound(targets, installedPackageAt))
-  );
+  return firstFound(targets, (target) => atPath(importer, target));
 }
 
 /** `#name`, by the `imports` of the nearest package.json. */
@@ -111,6 +112,8 @@ function bare(importer: Importer, specifier: string): Resolution {
 }
 
 function isAlias({ project }: Importer, specifier: string): boolean {
+  // No published name starts so, though a linked folder's may.
+  if (specifier.startsWith('$')) return true;
   const match = project?.paths && bestMatch(project.paths.targets, specifier, 'earlier');
   return match !== undefined && !match.key.startsWith('*');
 }
@@ -118,7 +121,7 @@ function isAlias({ project }: Importer, specifier: string): boolean {
 function inPackage(importer: Importer, manifest: PackageJson, subpath: string): string | undefined {
   const { exports } = manifest;
   const targets = exports ? targetsFor(exports, subpath, importer.conditions) : [];
-  if (targets.length > 0) {
+  if (targets.some(isInsidePackage)) {
     const found = entryFile(importer, manifest, targets.filter(isInsidePackage));
     if (found && !isDeclaration(found)) return found;
     // A bundler may name its output freely, but the source mostly follows the subpath.
@@ -139,7 +142,7 @@ function isInsidePackage(target: string): boolean {
   return target.startsWith('./') && !target.includes('/../');
 }
 
-function atPath(layout: Layout, path: string, isFolder: boolean): Resolution | undefined {
+function atPath(layout: Layout, path: string, isFolder = false): Resolution | undefined {
   return file(moduleAt(layout, path, isFolder)) ?? installedPackageAt(path);
 }
 
