@@ -8,6 +8,9 @@ const SOURCE: Readonly<Record<Language, RegExp>> = {
   Python: /\.py$/,
 };
 
+/** Tests and examples can outnumber the code, in another language. */
+const BESIDE_THE_CODE = /(?:^|\/)_*(?:tests?|e2e|fixtures?|mocks|examples?|docs?)_*\//;
+
 export function isDeclarationFile(path: string): boolean {
   return /\.d\.[cm]?ts$/.test(path);
 }
@@ -18,6 +21,7 @@ export function sourcesIn(language: Language, paths: readonly string[]): string[
 
 /** A repository is measured in the language that most of its source files are in. */
 export function mainLanguage(paths: readonly string[]): Language {
-  const count = (language: Language): number => sourcesIn(language, paths).length;
+  const code = paths.filter((path) => !BESIDE_THE_CODE.test(path));
+  const count = (language: Language): number => sourcesIn(language, code).length;
   return LANGUAGES.reduce((most, next) => (count(next) > count(most) ? next : most));
 }

@@ -33,13 +33,13 @@ export function copyRepository(from: string, to: string): void {
     // Git hashes a file again on every status while it is no older than the index.
     cpSync(join(from, path), join(to, path), { verbatimSymlinks: true, preserveTimestamps: true });
   }
-  commitAll(to);
+  trackAll(to);
+  git(to, ['commit', '--quiet', '--no-verify', '--message', 'Start']);
 }
 
-export function commitAll(root: string): void {
+export function trackAll(root: string): void {
   git(root, ['init', '--quiet']);
   git(root, ['add', '--all', '--force']);
-  git(root, ['commit', '--quiet', '--no-verify', '--message', 'Start']);
 }
 
 export function writeInto(root: string, path: string, text: string): void {

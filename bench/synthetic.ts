@@ -1,4 +1,4 @@
-import { commitAll, writeInto } from './repository.ts';
+import { trackAll, writeInto } from './repository.ts';
 
 const FILES_PER_PACKAGE = 100;
 const FILES_PER_FOLDER = 10;
@@ -17,7 +17,7 @@ export function writeSyntheticRepository(root: string, files: number): void {
       write(`${folder}/src/feature-${file % FILES_PER_FOLDER}/${name}`, line.repeat(64));
     }
   }
-  commitAll(root);
+  trackAll(root);
 }
 
 function manifestOf(index: number): object {

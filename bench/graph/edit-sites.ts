@@ -30,11 +30,14 @@ export function editSites(root: string, wanted: number): Target[] {
   if (sites.length === 0) throw new Error('The repository has no function to edit.');
 
   const importers = importerCounter(sources, read);
-  const popular = sites.toSorted((a, b) => importers(b.path) - importers(a.path));
+  const popular = sites
+    .toSorted((a, b) => importers(b.path) - importers(a.path))
+    .slice(0, Math.ceil(Math.min(wanted, sites.length) / 2));
+  const others = sites.filter((site) => !popular.includes(site));
   return Array.from({ length: wanted }, (_, index) =>
     index % 2 === 0
-      ? popular[(index / 2) % sites.length]
-      : sites[Math.floor((index / wanted) * sites.length)],
+      ? popular[(index / 2) % popular.length]
+      : (others[Math.floor((index / wanted) * others.length)] ?? popular[0]),
   ).filter((site) => site !== undefined);
 }
 

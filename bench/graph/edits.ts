@@ -11,8 +11,12 @@ const RETURN = /(?<=[{};:]\r?\n)[ \t]+return\b|^([ \t]+)(?<=^\1\S.*[\r\n]+\1)ret
 
 /** Where the line of the file's middle `return` starts, which is inside a function's body. */
 export function returnOffset(text: string): number | undefined {
-  const returns = [...text.matchAll(RETURN)];
+  const returns = [...text.matchAll(RETURN)].filter(({ index }) => !isInDocstring(text, index));
   return returns[Math.floor(returns.length / 2)]?.index;
+}
+
+function isInDocstring(text: string, offset: number): boolean {
+  return text.slice(0, offset).split(/"""|'''/).length % 2 === 0;
 }
 
 export const addStatement: Edit = (text, { path, name }, serial) => {

@@ -1,4 +1,4 @@
-import { commitAll, writeInto } from '../repository.ts';
+import { trackAll, writeInto } from '../repository.ts';
 
 const MODULES_PER_PACKAGE = 49;
 
@@ -41,7 +41,7 @@ export function writeGeneratedRepository(root: string, files: number, template: 
       writeInto(root, ...file);
     }
   }
-  commitAll(root);
+  trackAll(root);
 }
 
 function importsOf({ package: pkg, index }: Module): Imports {

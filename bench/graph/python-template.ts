@@ -93,6 +93,17 @@ def format_order${id}(order: Order${id}) -> str:
     return f"{order.id}, {total_of${id}(order)}, {known.note or 'no note'}"
 
 
+def group_orders${id}(orders: list[Order${id}]) -> dict[str, list[Order${id}]]:
+    """Groups the orders by their notes, each group with its dearest order first."""
+    groups: dict[str, list[Order${id}]] = {}
+    for order in orders:
+        key = (order.note or "").strip().lower()
+        groups.setdefault(key, []).append(order)
+    for group in groups.values():
+        group.sort(key=total_of${id}, reverse=True)
+    return groups
+
+
 def _is_valid(order: Order${id}) -> bool:
     return bool(order.id) and all(price >= 0 for price in order.prices)
 `;

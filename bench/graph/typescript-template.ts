@@ -89,6 +89,19 @@ export function formatOrder${id}(order: Order${id}): string {
   return [order.id, totalOf${id}(order), known?.note ?? 'no note'].join(', ');
 }
 
+/** Groups the orders by their notes, each group with its dearest order first. */
+export function groupOrders${id}(orders: readonly Order${id}[]): Map<string, Order${id}[]> {
+  const groups = new Map<string, Order${id}[]>();
+  for (const order of orders) {
+    const key = order.note?.trim().toLowerCase() ?? '';
+    groups.set(key, [...(groups.get(key) ?? []), order]);
+  }
+  for (const group of groups.values()) {
+    group.sort((a, b) => totalOf${id}(b) - totalOf${id}(a));
+  }
+  return groups;
+}
+
 function isValid(order: Order${id}): boolean {
   return order.id.length > 0 && order.prices.every((price) => price >= 0);
 }
