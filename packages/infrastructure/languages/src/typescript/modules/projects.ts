@@ -1,4 +1,4 @@
-import { groupBy, lazy, memoized, untrustedGlobMatcher } from '@codegenie/contracts';
+import { groupBy, lazy, memoized, unique, untrustedGlobMatcher } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, isInside, resolvePath } from '@codegenie/formats/paths';
 import type { Project } from './tsconfigs.ts';
 
@@ -20,29 +20,44 @@ export function indexProjects(byPath: ReadonlyMap<string, Project>): Projects {
   const mainIn = (folder: string): Project | undefined =>
     byPath.get(resolvePath(folder, 'tsconfig.json')) ??
     byPath.get(resolvePath(folder, 'jsconfig.json'));
-  const familyOf = memoized((project: Project) => withReferences(project, byPath));
+  const familyOf = memoized((main: Project) => familyIn(main, byPath));
+  const reaching = projectsByReach(byPath);
   const testOf = memoized(inclusionTest);
 
-  const candidatesIn = memoized((folder: string) => {
-    const folders = foldersUpFrom(folder).filter((above) => byFolder.has(above));
+  const claimantsIn = memoized((folder: string) => {
+    const folders = foldersUpFrom(folder);
+    const near = unique(folders.flatMap((above) => reaching.get(above) ?? []));
     const mains = folders.flatMap((above) => mainIn(above) ?? []);
-    return { mains, variants: folders.flatMap(inFolder) };
+    const members = mains.flatMap((main) => [
+      ...near.filter((project) => project !== main && familyOf(main).has(project)),
+      main,
+    ]);
+    const variants = near.filter((project) => isInside(project.folder, folder));
+    return { claimants: unique([...members, ...variants]), nearest: mains[0] };
   });
 
   const owning = (path: string): Project | undefined => {
-    const { mains, variants } = candidatesIn(folderOf(path));
-    const includes = (project: Project): boolean => testOf(project)(path);
-    for (const main of mains) {
-      const owner = familyOf(main).find(includes);
-      if (owner) return owner;
-    }
-    return variants.find(includes) ?? mains[0];
+    const { claimants, nearest } = claimantsIn(folderOf(path));
+    if (claimants.length === 1 && nearest) return nearest;
+    return claimants.find((project) => testOf(project)(path)) ?? nearest;
   };
   return { owning, inFolder };
 }
 
-/** The projects that it refers to within its own folder, which have first claim, and then itself. */
-function withReferences(main: Project, byPath: ReadonlyMap<string, Project>): Project[] {
+/** For each folder, the projects that may include something in it or below it. */
+function projectsByReach(byPath: ReadonlyMap<string, Project>): Map<string, Project[]> {
+  const reaches = [...byPath.values()].flatMap((project) => {
+    const bases = includesOf(project).map(fixedFolderOf);
+    // A pattern with no wildcard may name a file.
+    const files = [...(project.files ?? []), ...bases.filter((base) => base.includes('.', 1))];
+    return unique([...bases, ...files.map(folderOf)]).map((folder) => ({ folder, project }));
+  });
+  const groups = [...groupBy(reaches, ({ folder }) => folder)];
+  return new Map(groups.map(([folder, group]) => [folder, group.map(({ project }) => project)]));
+}
+
+/** A project and those that it refers to within its own folder. */
+function familyIn(main: Project, byPath: ReadonlyMap<string, Project>): Set<Project> {
   const family = new Set([main]);
   for (const { references } of family) {
     for (const reference of references) {
@@ -50,13 +65,17 @@ function withReferences(main: Project, byPath: ReadonlyMap<string, Project>): Pr
       if (project) family.add(project);
     }
   }
-  return [...[...family].slice(1), main];
+  return family;
 }
 
-function inclusionTest({ folder, files, include, exclude }: Project): (path: string) => boolean {
-  const listed = new Set(files);
-  const isIncluded = specMatcher(include ?? (files ? [] : [folder]));
-  const isExcluded = specMatcher(exclude ?? []);
+function includesOf({ folder, files, include }: Project): readonly string[] {
+  return include ?? (files ? [] : [folder]);
+}
+
+function inclusionTest(project: Project): (path: string) => boolean {
+  const listed = new Set(project.files);
+  const isIncluded = specMatcher(includesOf(project));
+  const isExcluded = specMatcher(project.exclude ?? []);
   return (path) => listed.has(path) || (isIncluded(path) && !isExcluded(path));
 }
 
