@@ -13,6 +13,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      oxc-parser:
+        specifier: 0.165.1
+        version: 0.165.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -68,6 +72,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      oxc-parser:
+        specifier: 0.165.1
+        version: 0.165.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -244,6 +251,9 @@ importers:
       '@codegenie/contracts':
         specifier: workspace:*
         version: link:../../domain/contracts
+      '@codegenie/exec':
+        specifier: workspace:*
+        version: link:../exec
       '@codegenie/formats':
         specifier: workspace:*
         version: link:../../domain/formats
@@ -326,6 +336,9 @@ importers:
       '@codegenie/workspace':
         specifier: workspace:*
         version: link:../infrastructure/workspace
+      oxc-parser:
+        specifier: 0.165.1
+        version: 0.165.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2

@@ -1,4 +1,6 @@
-import { bundle } from '../../tools/build/bundle.ts';
+import { bundle, withParsers } from '../../tools/build/bundle.ts';
 
 // CommonJS, since Node loads it a tenth of a cached run faster than modules.
-export default bundle({ entry: 'src/main.ts', format: 'cjs', dts: false, minify: true });
+export default withParsers(bundle({ format: 'cjs', dts: false, minify: true }), {
+  main: 'src/main.ts',
+});

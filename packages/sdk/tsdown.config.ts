@@ -1,5 +1,8 @@
-import { library } from '../../tools/build/bundle.ts';
+import { library, withParsers } from '../../tools/build/bundle.ts';
 
-export default library({
-  copy: [{ from: 'src/repo-context.schema.generated.json', rename: 'repo-context.schema.json' }],
-});
+const schema = {
+  from: 'src/repo-context.schema.generated.json',
+  rename: 'repo-context.schema.json',
+};
+
+export default withParsers(library({ copy: [schema] }), { index: 'src/index.ts' });

@@ -1,5 +1,6 @@
 import type { UserConfig } from 'tsdown';
 import { ROOT } from '../workspace.ts';
+import { bindingFromItsPackage, PARSER_ENTRIES, WASM_PACKAGES, WASM_PATHS } from './parsers.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
 
 /**
@@ -20,6 +21,17 @@ export function bundle(config: UserConfig, external: readonly string[] = []): Us
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     plugins: [thirdPartyNotices()],
     ...config,
+  };
+}
+
+/** Adds to a bundle what the code graph's parsers need beside it. */
+export function withParsers(config: UserConfig, main: Record<string, string>): UserConfig {
+  return {
+    ...config,
+    entry: { ...main, ...PARSER_ENTRIES },
+    define: { BUNDLE_EXTENSION: JSON.stringify(config.format === 'cjs' ? '.cjs' : '.js') },
+    copy: [config.copy ?? [], WASM_PATHS].flat() as UserConfig['copy'],
+    plugins: [bindingFromItsPackage(), thirdPartyNotices(WASM_PACKAGES)],
   };
 }
 

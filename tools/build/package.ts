@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Manifest, PUBLISHED, ROOT, readManifest } from '../workspace.ts';
 import { LIBRARY_EXTERNALS } from './bundle.ts';
+import { NATIVE_PACKAGE } from './parsers.ts';
 
 /* Writes a tarball for each published package, to `release/` or to the folder that is given. */
 
@@ -41,5 +42,7 @@ function packedManifest(folder: string): Manifest {
     name,
     `^${readManifest(join(folder, 'node_modules', name)).version}`,
   ]);
-  return { ...rest, ...publishConfig, dependencies: Object.fromEntries(external) };
+  // Pinned, since the bundle carries the other half of this very version.
+  const native = Object.entries(dependencies).filter(([name]) => name === NATIVE_PACKAGE);
+  return { ...rest, ...publishConfig, dependencies: Object.fromEntries([...external, ...native]) };
 }

@@ -6,8 +6,8 @@ import { ROOT, readManifest } from '../workspace.ts';
 const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/;
 const LINGUIST_NOTICE = join(ROOT, 'packages/domain/formats/scripts/linguist-licence.txt');
 
-/** A bundle must carry the licences of the libraries in it. */
-export function thirdPartyNotices(): Rolldown.Plugin {
+/** A bundle must carry the licences of the libraries in it, and of those whose files are `copied`. */
+export function thirdPartyNotices(copied: readonly string[] = []): Rolldown.Plugin {
   return {
     name: 'third-party-notices',
     generateBundle(_, files) {
@@ -15,7 +15,7 @@ export function thirdPartyNotices(): Rolldown.Plugin {
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
         .flatMap((id) => PACKAGE_FOLDER.exec(id.replace('\0', ''))?.[0] ?? []);
       const notices = [
-        ...[...new Set(folders)].map(noticeOf).sort(),
+        ...new Set([...folders, ...copied].map(noticeOf).sort()),
         readFileSync(LINGUIST_NOTICE, 'utf8'),
       ];
       const source = `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;

@@ -1,2 +1,4 @@
+export { isAddressSpaceTight } from './address-space.ts';
+export { type Ask, serveParent, startCompanion } from './companion.ts';
 export { createProcesses } from './processes.ts';
 export { createToolCheck } from './tool-check.ts';

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
-/** Set by the bundler, to the name of the worker's file. Every file of a bundle is in one folder. */
-declare const BUNDLED_WORKER: string | undefined;
+/** How a bundle's files end, which the bundler sets. They are all in one folder. */
+declare const BUNDLE_EXTENSION: string | undefined;
 
 /** Each WebAssembly file that a bundle carries, and the package that it comes from. */
 export const WASM_FILES = {
@@ -12,17 +12,27 @@ export const WASM_FILES = {
 
 export type WasmFile = keyof typeof WASM_FILES;
 
-/** The entry of a worker thread. There is none in source, which a worker could not load. */
+/** Each further entry of a bundle, and its source in this folder. */
+export const ENTRIES = {
+  worker: 'pool/worker.ts',
+  companion: 'tree-sitter/companion-main.ts',
+} as const;
+
+/** The entry of a worker thread. There is none in source, which Node cannot run as it is. */
 export function workerFile(): string | undefined {
-  return typeof BUNDLED_WORKER === 'string' ? besideThisFile(BUNDLED_WORKER) : undefined;
+  return entryFile('worker');
+}
+
+export function entryFile(name: keyof typeof ENTRIES): string | undefined {
+  return typeof BUNDLE_EXTENSION === 'string' ? inBundle(name + BUNDLE_EXTENSION) : undefined;
 }
 
 export function wasmPath(name: WasmFile): string {
-  return typeof BUNDLED_WORKER === 'string'
-    ? besideThisFile(name)
+  return typeof BUNDLE_EXTENSION === 'string'
+    ? inBundle(name)
     : createRequire(import.meta.url).resolve(`${WASM_FILES[name]}/${name}`);
 }
 
-function besideThisFile(name: string): string {
+function inBundle(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }

@@ -132,7 +132,7 @@ export function flatten(memory: ArrayBuffer, root: number, tables: LanguageTable
       if (!isExtra && row !== 0) cell++;
     }
   }
-  return { cells, errorAt, depth: greatestDepth };
+  return { cells: cells.subarray(0, node + NODE_CELLS), errorAt, depth: greatestDepth };
 }
 
 function reserveCells(words: Int32Array, root: number): void {

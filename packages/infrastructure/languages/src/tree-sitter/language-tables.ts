@@ -45,17 +45,12 @@ export function readTables(language: Language, memory: ArrayBuffer): LanguageTab
   const names = Array.from(language.types, (name, symbol) => (symbol > 0 && name) || '');
   const metadata = new Uint8Array(memory, word(SYMBOL_METADATA));
   return {
-    types: [...names, 'ERROR'].map(internalised),
+    types: [...names, 'ERROR'],
     isNamed: [...names.map((_, symbol) => metadata[symbol * METADATA_BYTES + 1] === 1), true],
-    fields: Array.from(language.fields, (name) => internalised(name ?? '')),
+    fields: Array.from(language.fields, (name) => name ?? ''),
     errorType: names.length,
     rowLength,
     aliasAt: new Uint16Array(memory, word(ALIAS_SEQUENCES), fieldAt.length).slice(),
     fieldAt,
   };
-}
-
-/** V8 keeps one copy of each property name, and compares it with a literal by its address. */
-function internalised(text: string): string {
-  return Object.keys({ [text]: true })[0] as string;
 }

@@ -10,8 +10,8 @@ declare const WebAssembly: {
   Memory: new (pages: { initial: number; maximum: number }) => Memory;
 };
 
-/** Pages are 64 KiB. The library asks for 32 MiB at the least. */
-const PAGES = { initial: 512, maximum: 8192 };
+/** Pages are 64 KiB. These are the library's own 32 MiB and 2 GiB. */
+const PAGES = { initial: 512, maximum: 32_768 };
 
 let started: Promise<Memory> | undefined;
 

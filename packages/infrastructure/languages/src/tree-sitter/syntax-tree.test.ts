@@ -80,6 +80,7 @@ test.each([
   ['most of the syntax', MODULE],
   ['a BOM and CRLF', `\uFEFF${MODULE.replaceAll('\n', '\r\n')}`],
   ['long tokens and gaps', `${'n'.repeat(300)} =${' '.repeat(300)}"${'é🛒'.repeat(6000)}"\n\nx`],
+  ['pairs of surrogates across chunks', `${'𠮷'.repeat(600)} =  ${'a𠮷'.repeat(600)}`],
   ['many statements', 'a.b(c)\n'.repeat(1500)],
   ['a long error', `${'a ? '.repeat(1500)}\nb()`],
   ['a missing token', 'def f(:\n  pass\n'],
