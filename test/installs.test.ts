@@ -5,6 +5,8 @@ import { cleanEnv, folderWith } from './support/repository.ts';
 const release = folderWith();
 const { version } = JSON.parse(readFileSync(inCheckout('apps/cli/package.json'), 'utf8'));
 const tool = (name) => inCheckout(`node_modules/.bin/${name}`);
+const onLinux = process.platform === 'linux' ? test : test.skip;
+const CAPPED = ['prlimit', '--as=4096000000'];
 
 beforeAll(() => outputOf([tool('tsx'), inCheckout('tools/build/package.ts'), release.root]));
 
@@ -16,6 +18,14 @@ async function projectWith(tarball, files = {}) {
   return project;
 }
 
+function expectParsersIn(project, dist, extension) {
+  const scripts = [`worker${extension}`, `companion${extension}`];
+  const wasm = ['web-tree-sitter.wasm', 'tree-sitter-python.wasm'];
+  expect(project.list(dist)).toEqual(expect.arrayContaining([...scripts, ...wasm]));
+  const notices = readFileSync(project.path(`${dist}/THIRD_PARTY_NOTICES.txt`), 'utf8');
+  expect(notices).toMatch(/^tree-sitter-python .*^web-tree-sitter /ms);
+}
+
 /** Type-checks a documented example against the installed package, and then runs it. */
 async function tryExample(project, name) {
   cpSync(inCheckout(`docs/examples/${name}`), project.path(name));
@@ -25,13 +35,21 @@ async function tryExample(project, name) {
   return printed.replace(/\s+/g, ' ').trim();
 }
 
-test('the CLI works from its tarball, and needs no other package', async () => {
+test('the CLI works from its tarball, and needs no other package than oxc', async () => {
   const project = await projectWith('codegenie');
   const cli = project.path('node_modules/.bin/codegenie');
   expect(await outputOf([cli, 'gather'], { cwd: project.root, env: cleanEnv() })).toContain(
     'npm install',
   );
-  expect(project.list('node_modules').filter((name) => name[0] !== '.')).toEqual(['codegenie']);
+  const installed = project.list('node_modules').filter((name) => name[0] !== '.');
+  expect(installed.sort()).toEqual(['@oxc-parser', '@oxc-project', 'codegenie', 'oxc-parser']);
+  expectParsersIn(project, 'node_modules/codegenie/dist', '.cjs');
+});
+
+onLinux('the CLI works under a cap on address space', async () => {
+  const argv = [...CAPPED, process.execPath, inCheckout('apps/cli/bin/codegenie.js'), 'gather'];
+  const { root } = folderWith({ 'package.json': { name: 'project' } });
+  expect(await outputOf(argv, { cwd: root, env: cleanEnv() })).toContain('npm install');
 });
 
 test('one probe runs without the SDK, as the docs show', async () => {
@@ -47,6 +65,7 @@ test('a custom probe runs in the SDK, as the docs show', async () => {
   expect(await tryExample(project, 'custom-probe.js')).toBe(
     "[ { name: 'orders', source: 'db/migrations/1.sql' } ]",
   );
+  expectParsersIn(project, 'node_modules/@codegenie/sdk/dist', '.js');
   const sideEffect = "await import('@codegenie/sdk'); console.log('getMetadata' in Reflect)";
   const argv = [process.execPath, '--input-type=module', '--eval', sideEffect];
   expect(await outputOf(argv, { cwd: project.root })).toBe('false\n');

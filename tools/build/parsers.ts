@@ -18,20 +18,39 @@ export const WASM_PATHS: string[] = Object.entries(WASM_FILES).map(([file, owner
 
 export const WASM_PACKAGES: string[] = WASM_PATHS.map((path) => dirname(path));
 
-const OWN_REQUIRE = 'createRequire(import.meta.url)';
+/** What the parsers' loaders need in order to work, and work fast, from inside a bundle. */
+export function loaderPatches(): Rolldown.Plugin[] {
+  const ownRequire = 'createRequire(import.meta.url)';
+  return [
+    patch(/oxc-parser[/\\]src-js[/\\]bindings\.js$/, {
+      // A strict package manager shows the binding only to oxc-parser.
+      [ownRequire]: `createRequire(${ownRequire}.resolve('${NATIVE_PACKAGE}'))`,
+    }),
+    patch(/web-tree-sitter\.js$/, {
+      // This would shadow the `require` that a CommonJS bundle writes for `import.meta.url`.
+      [`var require = ${ownRequire};`]: '',
+      // An `import()` would start Node's module loader.
+      'const { createRequire } = await import("module");': '',
+      'await import("fs/promises")': 'require("fs/promises")',
+      // Copying the text a character at a time takes a twentieth of a parse.
+      'stringToUTF16(string, inputBufferAddress, INPUT_BUFFER_SIZE)':
+        'Buffer.from(wasmMemory.buffer, inputBufferAddress, INPUT_BUFFER_SIZE).write(string, "utf16le")',
+      // Only for JavaScript inside a WebAssembly file, which no grammar has.
+      'eval(func)': 'abort("embedded JavaScript")',
+    }),
+  ];
+}
 
-/** A strict package manager shows the binding only to oxc-parser, so it is looked for from there. */
-export function bindingFromItsPackage(): Rolldown.Plugin {
+function patch(id: RegExp, replacements: Record<string, string>): Rolldown.Plugin {
   return {
-    name: 'binding-from-its-package',
+    name: 'loader-patch',
     transform: {
-      filter: { id: /oxc-parser[/\\]src-js[/\\]bindings\.js$/ },
-      handler(code) {
-        if (!code.includes(OWN_REQUIRE)) this.error('oxc-parser loads its binding in a new way.');
-        return code.replace(
-          OWN_REQUIRE,
-          `createRequire(${OWN_REQUIRE}.resolve('${NATIVE_PACKAGE}'))`,
-        );
+      filter: { id },
+      handler(source, file) {
+        return Object.entries(replacements).reduce((code, [from, to]) => {
+          if (!code.includes(from)) this.error(`${file} no longer has ${from}. Revise its patch.`);
+          return code.replaceAll(from, to);
+        }, source);
       },
     },
   };

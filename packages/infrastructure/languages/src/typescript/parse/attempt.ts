@@ -17,6 +17,8 @@ export interface Attempt extends ParsedScript {
   readonly text: string;
   /** Where oxc gave up and left the program empty, or `Infinity` when it read everything. */
   readonly stoppedAt: number;
+  /** Other places that its last errors point to, such as where an unclosed bracket opens. */
+  readonly suspects: readonly number[];
   /** The bracket that it then expected, if it had come to the end of the text. */
   readonly wantedAtEnd: string | undefined;
 }
@@ -39,6 +41,7 @@ export function attempt(text: string, lang: ScriptLanguage): Attempt {
     comments,
     errorAt: offsets.length > 0 ? offsets.reduce((a, b) => Math.min(a, b)) : -1,
     stoppedAt: fatal ? offsetOf(fatal) : Infinity,
+    suspects: errors.slice(-2).flatMap(({ labels }) => labels.map(({ start }) => start)),
     wantedAtEnd: fatal && WANTED_AT_END.exec(fatal.message)?.[1],
   };
 }

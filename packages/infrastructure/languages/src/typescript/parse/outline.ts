@@ -8,7 +8,7 @@ export interface Region {
 export interface Block extends Region {
   readonly parent: Block | undefined;
   readonly children: readonly Block[];
-  /** Whether it ends by opening a bracket that no line closes, or is only a bracket too many. */
+  /** Whether it ends by opening a bracket that no line closes, or by closing one that none opened. */
   readonly isUnmatched: boolean;
 }
 
@@ -39,22 +39,24 @@ export function outlineOf(text: string): Line[] {
     if (code === '' || COMMENT.test(code)) continue;
     const indent = line.length - line.trimStart().length;
     const [start, end] = [index + indent, index + indent + code.length];
-    const isStray = CLOSING.test(code) && !awaitsClosing(current, indent);
-    const keptIndent = CONTINUATION.test(code) && !isStray ? indent : indent - 1;
+    const keptIndent = continuesBlock(code, indent, current) ? indent : indent - 1;
     while (current && current.indent > keptIndent) current = close(current);
     if (current?.indent !== indent) {
       current = { start, end, indent, parent: current, children: [], isUnmatched: false };
       current.parent?.children.push(current);
     }
     current.end = end;
-    current.isUnmatched = isStray || OPENING.test(code);
+    const closesNothing = CLOSING.test(code) && !current.isUnmatched;
+    current.isUnmatched = closesNothing || OPENING.test(code);
     lines.push({ start, end, block: current });
   }
   while (current) current = close(current);
   return lines;
 }
 
-function awaitsClosing(previous: OpenBlock | undefined, indent: number): boolean {
+/** A closing bracket that follows a finished line at its own depth belongs to no block. */
+function continuesBlock(code: string, indent: number, previous: OpenBlock | undefined): boolean {
+  if (!CLOSING.test(code)) return CONTINUATION.test(code);
   return previous !== undefined && (previous.indent > indent || previous.isUnmatched);
 }
 

@@ -43,6 +43,11 @@ test.each([
   expect(namesIn(classWith(line).replaceAll('\n', '\r\n'))).toBe(all);
 });
 
+test('an open template is found though later ones turn inside out', () => {
+  const text = classWith('log(`unfinished').replace('sum()', 'sum(`a b`)');
+  expect(namesIn(text)).toBe('Cart add before after total sum pay');
+});
+
 test('a broken signature costs its member', () => {
   expect(namesIn(classWith('').replace('add()', 'add(a b)'))).toBe('Cart total sum pay');
 });

@@ -1,5 +1,6 @@
 import type { Attempt } from './attempt.ts';
-import { type Block, type Line, outlineOf, type Region } from './outline.ts';
+import { outlineOf, type Region } from './outline.ts';
+import { isAtEnd, repairsFor } from './repairs.ts';
 
 /*
  * On most syntax errors oxc gives an empty program. The rest of the file is read by blanking the
@@ -11,74 +12,56 @@ type Parse = (text: string) => Attempt;
 /** A judgment: enough for a dozen separate errors, at a few milliseconds each in a large file. */
 const MAX_ATTEMPTS = 64;
 const MAX_CLOSERS = 16;
-const MAX_UNMATCHED_TRIED = 3;
 
 /** Gives a failed attempt only when nothing can be read. */
 export function recover(failed: Attempt, parse: Parse): Attempt {
   let attempts = 0;
-  let current = failed;
-  const counted: Parse = (text) => (attempts++ < MAX_ATTEMPTS ? parse(text) : current);
-
+  const counted: Parse = (text) => {
+    attempts++;
+    return parse(text);
+  };
   const merged = withoutConflicts(failed.text);
-  if (merged !== failed.text) current = parse(merged);
+  let current = merged === failed.text ? failed : parse(merged);
   while (!isRead(current)) {
-    const next = getPast(current, counted);
+    const next = getPast(current, counted, () => attempts >= MAX_ATTEMPTS);
     if (!next) return readUpToError(current, parse);
     current = next;
   }
   return current;
 }
 
-function getPast(failed: Attempt, parse: Parse): Attempt | undefined {
-  const { text, stoppedAt } = failed;
-  const lines = outlineOf(text);
-  const index = lines.findLastIndex((line) => line.start <= stoppedAt);
-  const isAtEnd = stoppedAt >= text.trimEnd().length;
-  const read: Parse = isAtEnd ? (edited) => closeBrackets(parse(edited), parse) : parse;
-
-  for (const choices of repairs(lines, index, isAtEnd)) {
-    let best: Attempt | undefined;
-    for (const region of choices) {
-      const result = read(blank(text, region));
-      if (isRead(result)) return result;
-      // An error on the very next line is likely to be the same one.
-      const passed = Math.max(region.end, stoppedAt);
-      const nextLineEnd = lines.find((line) => line.start >= passed)?.end ?? Infinity;
-      if (result.stoppedAt > (best?.stoppedAt ?? nextLineEnd)) best = result;
-    }
-    if (best) return best;
+function getPast(failed: Attempt, parse: Parse, isSpent: () => boolean): Attempt | undefined {
+  const lines = outlineOf(failed.text);
+  const read: Parse = isAtEnd(failed) ? (text) => closeBrackets(parse(text), parse) : parse;
+  let doubtful: Attempt | undefined;
+  for (const choices of repairsFor(failed, lines)) {
+    if (isSpent()) return undefined;
+    const best = bestOf(choices, failed, read);
+    if (!best) continue;
+    // An error on the very next line is likely to be the same one.
+    const nextLine = lines.find((line) => line.start >= best.passed);
+    if (best.result.stoppedAt > (nextLine?.end ?? failed.text.length)) return best.result;
+    doubtful ??= best.result;
   }
-  return undefined;
+  return doubtful;
 }
 
-/** Groups of regions to choose between, the smallest first. */
-function* repairs(lines: readonly Line[], index: number, isAtEnd: boolean): Generator<Region[]> {
-  const line = lines[index];
-  if (!line) return;
-  // The parser notices a missing or extra bracket late, and often only at the end of the text.
-  const unmatched = lines
-    .filter(({ start, block }) => start === block.start && block.isUnmatched)
-    .map(({ block }) => block)
-    .filter((block) => block.end < line.end)
-    .slice(-MAX_UNMATCHED_TRIED)
-    .reverse();
-  // At the end of a text that is cut short, closing its brackets may be enough.
-  if (isAtEnd) yield [...unmatched, { start: 0, end: 0 }];
-
-  // A line that is left unfinished shows as an error on the next.
-  const near = [lines[index - 1] ?? line, line].filter(isBalanced);
-  yield [...near, ...(isAtEnd ? [] : unmatched)];
-
-  for (let block: Block | undefined = line.block; block; block = block.parent) {
-    const [first, last] = [block.children[0], block.children.at(-1)];
-    if (first && last) yield [{ start: first.start, end: last.end }];
-    yield [block];
-  }
+interface Repair {
+  readonly result: Attempt;
+  /** The end of what is blanked, or the error if that comes later. */
+  readonly passed: number;
 }
 
-/** Blanking a line that opens or closes a block would only move the error to the other end. */
-function isBalanced({ start, end, block }: Line): boolean {
-  return start === block.start && end === block.end;
+/** The first choice that lets the parser finish, or else the one that takes it furthest. */
+function bestOf(choices: readonly Region[], failed: Attempt, parse: Parse): Repair | undefined {
+  let best: Repair | undefined;
+  for (const region of choices) {
+    const result = parse(blank(failed.text, region));
+    const passed = Math.max(region.end, failed.stoppedAt);
+    if (result.stoppedAt > Math.max(passed, best?.result.stoppedAt ?? 0)) best = { result, passed };
+    if (isRead(result)) break;
+  }
+  return best;
 }
 
 function closeBrackets(first: Attempt, parse: Parse): Attempt {

@@ -68,8 +68,9 @@ class Estimate {
     const end = tokens.endOfWord(this.text, at);
     const role = tokens.roleOf(this.text, at, end);
     if (role === tokens.VALUE || this.isProperty(at)) return this.value(end);
-    if (role === tokens.OPERATOR) return this.operator(end, OPERATOR_BYTES);
+    if (role === tokens.INFIX) return this.operator(end, OPERATOR_BYTES);
     if (this.isAfterValue || role === tokens.CASE) this.startStatement();
+    if (role === tokens.PREFIX) return this.operator(end, OPERATOR_BYTES);
     if (role === tokens.ELSE) {
       this.bytes = Math.max(this.bytes, this.level.inIf);
       return this.operator(end, 0);
@@ -179,6 +180,7 @@ class Estimate {
   }
 
   private lessThan(at: number): number {
+    if (this.text[at + 1] === '=') return this.operator(at + 2, OPERATOR_BYTES);
     const isTag = this.hasJsx && !this.isAfterValue && this.text[at - 1] !== '<';
     return this.open(at + 1, isTag ? 'tag' : 'angle');
   }

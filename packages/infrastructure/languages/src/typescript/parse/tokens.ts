@@ -2,8 +2,8 @@
 
 /** What a word means to the statement that it is in. */
 export const VALUE = 0;
-/** An operand follows: `new`, `typeof`, `in`. */
-export const OPERATOR = 1;
+/** An operand follows: `new`, `typeof`. */
+export const PREFIX = 1;
 /** A statement or a whole expression follows: `do`, `yield`. */
 export const INTRODUCER = 2;
 /** A condition in parentheses follows, and then a statement. */
@@ -11,10 +11,13 @@ export const LOOP = 3;
 export const IF = 4;
 export const ELSE = 5;
 export const CASE = 6;
+/** It stands between two operands: `in`, `as`. */
+export const INFIX = 7;
 
 const KEYWORDS: readonly (readonly [number, string])[] = [
-  [OPERATOR, 'abstract as asserts async await delete extends in infer instanceof is keyof new of'],
-  [OPERATOR, 'default readonly return satisfies throw typeof unique void'],
+  [PREFIX, 'abstract asserts async await default delete infer keyof new readonly return'],
+  [PREFIX, 'throw typeof unique void'],
+  [INFIX, 'as extends in instanceof is of satisfies'],
   [INTRODUCER, 'class do yield'],
   [LOOP, 'for while with'],
   [IF, 'if'],
