@@ -197,6 +197,9 @@ importers:
       '@codegenie/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@codegenie/formats':
+        specifier: workspace:*
+        version: link:../formats
 
   packages/domain/sanitizer:
     dependencies:

@@ -1,5 +1,6 @@
 const gatherCases = () => import('@codegenie/gather/use-cases');
 const dependencyCases = () => import('@codegenie/probes/use-cases');
+const graphCases = () => import('@codegenie/indexer/use-cases');
 
 /**
  * Each use case by the name of its method, in the order of `--help`. Its code loads on first use.
@@ -9,6 +10,7 @@ export const useCases = {
   gather: { listsFiles: true, load: async () => (await gatherCases()).gather },
   deps: { listsFiles: true, load: async () => (await dependencyCases()).deps },
   depsWhy: { listsFiles: true, load: async () => (await dependencyCases()).depsWhy },
+  graphBuild: { listsFiles: true, load: async () => (await graphCases()).graphBuild },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

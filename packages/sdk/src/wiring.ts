@@ -2,10 +2,17 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { openAuditLog } from '@codegenie/audit';
 import { openCache } from '@codegenie/cache';
-import { CACHE_FOLDER, CONTEXT_FOLDER, STATE_FOLDER, type Store } from '@codegenie/contracts';
+import {
+  CACHE_FOLDER,
+  CONTEXT_FOLDER,
+  GRAPH_FOLDER,
+  STATE_FOLDER,
+  type Store,
+} from '@codegenie/contracts';
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
+import type { GraphPorts } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -14,7 +21,9 @@ import type { CodegenieOptions } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
 
-interface Ports extends GatherPorts {
+type CallPorts = GatherPorts & GraphPorts;
+
+interface Ports extends CallPorts {
   readonly cacheStore: Store;
   readonly userStore: Store;
 }
@@ -22,7 +31,7 @@ interface Ports extends GatherPorts {
 /** The composition root: the one place where ports meet their adapters. */
 export async function wire(
   options: CodegenieOptions,
-): Promise<{ root: string; portsForCall: (signal: AbortSignal) => GatherPorts }> {
+): Promise<{ root: string; portsForCall: (signal: AbortSignal) => CallPorts }> {
   const { env = process.env, probes = [], onEvent = () => {} } = options;
   const root = options.root === undefined ? findRoot(process.cwd()) : resolveRoot(options.root);
   const home = env.HOME || homedir();
@@ -43,6 +52,8 @@ export async function wire(
     gitignore: () => openUserFile(join(root, '.gitignore')),
     contextStore: () => openStore({ base: root, folder: CONTEXT_FOLDER, ignoresItself: true }),
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
+    graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
+    loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
     userStore: () => openStore({ base: home, folder: STATE_FOLDER, ignoresItself: false }),
     loadConfig:
       ({ emit }) =>

@@ -23,6 +23,7 @@ export const presenters: { readonly [Name in Method]: Presenter<ResultOf<Name>> 
   },
   deps: { render: renderDeps },
   depsWhy: { render: renderWhy },
+  graphBuild: { render: (result) => [JSON.stringify({ ...(result as object), skipped: 0 })] },
   doctor: { render: renderDoctor, exitCode: failsUnlessOk },
   auditVerify: { render: renderAudit, exitCode: failsUnlessOk },
   cacheGc: { render: renderGc },

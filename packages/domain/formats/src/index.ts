@@ -10,4 +10,5 @@ export * from './place-schema.ts';
 export * from './prominence.ts';
 export * from './source.ts';
 export * from './tasks/index.ts';
+export * from './test-names.ts';
 export * from './without-empty.ts';

@@ -1,1 +1,2 @@
 export { createSanitizer } from './sanitizer.ts';
+export { redactCode } from './secret-values.ts';

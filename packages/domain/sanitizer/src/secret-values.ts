@@ -62,6 +62,13 @@ const VALUES_BY_NAME: readonly RegExp[] = [
   String.raw`((?<![\w-])--[\w-]{1,100}|(?<=\bset (?:["']?\S{0,200}:)?)${NAME})(?=(["']?${GAP})(?!-)(${VALUE}))`,
 ].map((source) => new RegExp(source, 'gi'));
 
+const ASSIGNS = String.raw`["']?\s{0,9}(?::[\w |]{1,40})?[:=]\s{0,9}`;
+const SECRET_LITERAL_HINT = new RegExp(`(?:${HINT.source})[\\w.-]{0,100}${ASSIGNS}["'\`]`, 'i');
+const LITERAL_BY_NAME = new RegExp(
+  `(${NAME})(?=(${ASSIGNS})("[^"\\n]{0,2000}"|'[^'\\n]{0,2000}'|\`[^\`\\n]{0,2000}\`))`,
+  'gi',
+);
+
 /** A variable, an expression, a switch, a number, Docker's `id=` or nothing at all. */
 const NOT_SECRET = /^\\?["']?(?:[$%<{]|\[REDACTED|id=|(?:true|false|[01]|)\\?["']?$)/;
 
@@ -80,6 +87,18 @@ export function redactSecrets(text: string): string {
   if (!/[\s=]/.test(result)) return result;
   const byPosition = IN_COMMANDS.reduce(redactByPosition, result.replace(PRIVATE_KEY, REDACTED));
   return HINT.test(byPosition) ? VALUES_BY_NAME.reduce(redactByName, byPosition) : byPosition;
+}
+
+/** In code, a value is a secret only if it is a literal: `token: string` and `key = load()` are none. */
+export function redactCode(text: string): string {
+  const result = redactTokens(
+    text.includes('-----BEGIN') ? text.replace(PRIVATE_KEY, keepingLines) : text,
+  );
+  return SECRET_LITERAL_HINT.test(result) ? redactByName(result, LITERAL_BY_NAME) : result;
+}
+
+function keepingLines(secret: string): string {
+  return REDACTED + secret.replace(/[^\n]+/g, '');
 }
 
 function redactByPosition(text: string, pattern: RegExp): string {

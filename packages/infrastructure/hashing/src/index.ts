@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { Hasher } from '@codegenie/contracts';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
@@ -23,6 +24,7 @@ export async function createHasher(): Promise<Hasher> {
       }
       return sequence.update(batch).digest();
     },
+    checksum: (bytes, earlier = 0) => crc32(bytes, earlier >>> 0) | 0,
     identity: (text) => bytesToHex(sha256(Buffer.from(text))),
   };
 }

@@ -4,12 +4,13 @@ import {
   fsyncSync,
   lstatSync,
   openSync,
+  readSync,
   renameSync,
   rmSync,
   type Stats,
   writeFileSync,
 } from 'node:fs';
-import { CodegenieError, isCodegenieError, messageOf } from '@codegenie/contracts';
+import { CodegenieError, isCodegenieError, messageOf, type OpenFile } from '@codegenie/contracts';
 
 const TEMPORARY_SUFFIX = '.tmp';
 
@@ -30,6 +31,17 @@ export function inspect(path: string): Stats | undefined {
     'symlink_refused',
     `${path} is a symbolic link, which could lead outside the repository. Remove it.`,
   );
+}
+
+export function openForReading(path: string): OpenFile {
+  const file = openSync(path, 'r');
+  return {
+    read(offset, length) {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+    },
+    close: () => closeSync(file),
+  };
 }
 
 export function replaceAtomically(

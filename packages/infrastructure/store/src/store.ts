@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { CodegenieError, type Store, systemCodeOf } from '@codegenie/contracts';
-import { inspect, isTemporary, replaceAtomically, writing } from './files.ts';
+import { inspect, isTemporary, openForReading, replaceAtomically, writing } from './files.ts';
 import { lock } from './lock.ts';
 
 const FILE_MODE = 0o600;
@@ -70,6 +70,7 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
   const store: Store = {
     read: (path) => bytesOf(find(path))?.toString(),
     readBytes: (path) => bytesOf(find(path)),
+    open: (path) => reading(find(path), openForReading),
     write: (path, content, { durable } = { durable: false }) =>
       writing(label(path), () => {
         const found = prepare(path);
@@ -122,10 +123,14 @@ function holds(found: Found, text: string): boolean {
   return found.stats?.size === Buffer.byteLength(text) && bytesOf(found)?.toString() === text;
 }
 
-function bytesOf({ at, stats }: Found): Buffer | undefined {
+function bytesOf(found: Found): Buffer | undefined {
+  return reading(found, (at) => readFileSync(at));
+}
+
+function reading<Result>({ at, stats }: Found, read: (at: string) => Result): Result | undefined {
   if (!stats?.isFile()) return undefined;
   try {
-    return readFileSync(at);
+    return read(at);
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT') return undefined;
     const cause = systemCodeOf(error);

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import {
   CACHE_FOLDER,
   type Emit,
+  GRAPH_FOLDER,
   type Hasher,
   lazy,
   type OpenWorkingTree,
@@ -82,5 +83,6 @@ function withContents(glob: string): string {
 function isInCache(path: string): boolean {
   if (path[0] !== '.') return false;
   const asFolder = `${path.toLowerCase()}/`;
-  return asFolder.startsWith(`${CACHE_FOLDER}/`) || asFolder === STATE_PREFIX;
+  const isBelow = (folder: string): boolean => asFolder.startsWith(`${folder}/`);
+  return isBelow(CACHE_FOLDER) || isBelow(GRAPH_FOLDER) || asFolder === STATE_PREFIX;
 }

@@ -6,6 +6,7 @@ import {
   isAside,
   nameOf,
   type Package,
+  testFolderOf,
 } from '@codegenie/formats';
 import * as z from 'zod';
 import { sight } from '../signs.ts';
@@ -13,7 +14,7 @@ import { sourceProbe } from '../source-probe.ts';
 import { ownerFinder } from '../workspaces/by-ecosystem.ts';
 import { fixtureFoldersOf, packagesOf, workspaces } from '../workspaces/index.ts';
 import { RUNNERS, type Runner } from './runners.ts';
-import { findTestFiles, testFolderOf } from './test-files.ts';
+import { findTestFiles } from './test-files.ts';
 
 const schema = z.object({
   runners: z.array(

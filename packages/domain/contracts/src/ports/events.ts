@@ -10,6 +10,8 @@ export type EventName =
   | 'gitignore.append.accepted'
   | 'gitignore.append.failed'
   | 'gitignore.append.skipped'
+  | 'graph.progress'
+  | 'graph.updated'
   | 'probe.cache_hit'
   | 'probe.failure'
   | 'probe.skip'

@@ -3,6 +3,8 @@ export interface Store {
   /** Undefined if there is no such file. */
   read(path: string): string | undefined;
   readBytes(path: string): Uint8Array | undefined;
+  /** For reading parts of a large file. Undefined if there is no such file. */
+  open(path: string): OpenFile | undefined;
   /**
    * Replaces the file in one step, so that a reader sees the old content or the new. A `durable` write
    * also survives a power cut; what can be rebuilt need not wait for the disk.
@@ -18,6 +20,13 @@ export interface Store {
   remove(path: string): number;
   /** Runs `work` while no other writer of this store does. Readers do not wait. */
   exclusively<Result>(work: () => Result, signal?: AbortSignal): Promise<Result>;
+}
+
+/** It keeps its content even if it is then replaced or removed. */
+export interface OpenFile {
+  /** Fewer bytes if the file ends before that. */
+  read(offset: number, length: number): Uint8Array;
+  close(): void;
 }
 
 /** A file that belongs to the user, of which only the end is ever changed. */

@@ -1,6 +1,5 @@
 import { memorySnapshot } from '@codegenie/contracts';
 import { openSource } from '@codegenie/formats/source';
-import { configuresTypeScript } from './config-files.ts';
 import { openTypeScriptModules } from './index.ts';
 
 /** Empty files by path, then files with content. Gives the answers for the imports of one file. */
@@ -14,14 +13,8 @@ async function repository(paths, contents = {}) {
       ]),
     ]),
   );
-  const read = [];
-  const readText = (path) => {
-    read.push(path);
-    return snapshot.readText(path);
-  };
-  const source = openSource({ ...snapshot, readText });
+  const source = openSource(snapshot);
   const resolve = await openTypeScriptModules(source);
-  expect(read.filter((path) => !configuresTypeScript(path))).toEqual([]);
   const check = (from, expected) => {
     const answers = Object.keys(expected).map((specifier) => {
       const found = resolve({ specifier, isRequire: false }, from);

@@ -1,0 +1,13 @@
+import type { Config, Emit, Hasher, OpenWorkingTree, Store } from '@codegenie/contracts';
+import type { Languages } from '@codegenie/graph';
+
+export interface GraphPorts {
+  /** `build` changes with the product's own code, so that an upgrade never reads an old graph. */
+  readonly product: { readonly version: string; readonly build: string };
+  readonly loadConfig: () => Promise<Config>;
+  readonly openWorkingTree: OpenWorkingTree;
+  readonly loadLanguages: () => Promise<Languages>;
+  readonly graphStore: Store;
+  readonly hasher: Hasher;
+  readonly emit: Emit;
+}

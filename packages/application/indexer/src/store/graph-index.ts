@@ -1,0 +1,118 @@
+import { type Hasher, lazy, type OpenFile, positionFinder } from '@codegenie/contracts';
+import { type Key, Sections } from '@codegenie/graph';
+import { Column, type RecordBytes, State } from './entry.ts';
+
+/** What the module rules of one language read, and what they had to say of it. */
+export interface Configuration {
+  readonly hashes: readonly (readonly [path: string, hash: string])[];
+  readonly warnings: readonly string[];
+}
+
+export interface Header {
+  /** Stands for the product's code and this copy of the repository. No other's index is believed. */
+  readonly origin: string;
+  /** Stands for the content of all the files. */
+  readonly version: string;
+  /** That of the working tree, if it could be told. */
+  readonly stamp: string | undefined;
+  /** The file that has the records that are not recent. */
+  readonly pack: string;
+  readonly packLength: number;
+  readonly configurations: Readonly<Record<string, Configuration>>;
+  /** Why a file is skipped, or read only in part. */
+  readonly problems: readonly (readonly [path: string, problem: string])[];
+}
+
+export const SECTION = { header: 0, paths: 1, hashes: 2, table: 3, keys: 4, recent: 5 } as const;
+
+/** Stored bytes are not what was written. Whoever asked builds the graph afresh, and asks again. */
+export class DamagedGraph extends Error {
+  override readonly name = 'DamagedGraph';
+}
+
+/**
+ * One state of the graph: a row for each file, the keys under which each is listed, and the records
+ * that have changed lately. The other records are in a pack, and are read one by one.
+ */
+export class GraphIndex {
+  readonly header: Header;
+  /** Sorted. The preludes are among them. */
+  readonly paths: readonly string[];
+  readonly positionOf: (path: string) => number | undefined;
+  /** With one more row, whose first key is the number of keys. */
+  readonly table: Int32Array;
+  readonly keys: Int32Array;
+  readonly hashes: () => readonly string[];
+  readonly #recent: Uint8Array;
+  readonly pack: OpenFile;
+  readonly #hasher: Hasher;
+
+  constructor(bytes: Uint8Array, openPack: (name: string) => OpenFile, hasher: Hasher) {
+    const sections = new Sections(bytes);
+    this.header = JSON.parse(sections.text(SECTION.header));
+    this.table = sections.integers(SECTION.table);
+    this.paths = this.table.length > Column.width ? sections.texts(SECTION.paths) : [];
+    this.positionOf = positionFinder(this.paths);
+    this.keys = sections.integers(SECTION.keys);
+    this.hashes = lazy(() => sections.texts(SECTION.hashes));
+    this.#recent = sections.bytes(SECTION.recent);
+    this.pack = openPack(this.header.pack);
+    this.#hasher = hasher;
+  }
+
+  get(position: number, column: number): number {
+    return this.table[position * Column.width + column] as number;
+  }
+
+  hasRecord(position: number): boolean {
+    const state = this.get(position, Column.state);
+    return state === State.code || state === State.prelude;
+  }
+
+  recordAt(position: number): RecordBytes {
+    const offset = this.get(position, Column.offset) >>> 0;
+    const split = this.get(position, Column.factsLength);
+    const length = split + this.get(position, Column.linksLength);
+    const bytes = this.get(position, Column.isRecent)
+      ? this.#recent.subarray(offset, offset + length)
+      : this.pack.read(offset, length);
+    if (this.#hasher.checksum(bytes) !== this.get(position, Column.checksum)) {
+      throw new DamagedGraph(`The record of ${this.paths[position]} is damaged.`);
+    }
+    return { facts: bytes.subarray(0, split), links: bytes.subarray(split) };
+  }
+
+  /** Calls `visit` with each file that has one of the keys, and that key, in the order of the files. */
+  find(wanted: readonly Key[], visit: (position: number, key: Key) => void): void {
+    const { keys } = this;
+    const next =
+      wanted.length === 1
+        ? (from: number): number => keys.indexOf(wanted[0] as Key, from)
+        : seeker(keys, wanted);
+    let position = 0;
+    for (let at = next(0); at !== -1; at = next(at + 1)) {
+      while (this.get(position + 1, Column.firstKey) <= at) position++;
+      visit(position, keys[at] as Key);
+    }
+  }
+
+  close(): void {
+    this.pack.close();
+  }
+}
+
+const SIEVE = 1 << 18;
+
+/** Finds the next of many keys. A sieve spares nearly all of the millions of lookups in a set. */
+function seeker(keys: Int32Array, wanted: readonly Key[]): (from: number) => number {
+  const set = new Set(wanted);
+  const sieve = new Uint8Array(SIEVE);
+  for (const key of wanted) sieve[key & (SIEVE - 1)] = 1;
+  return (from) => {
+    for (let at = from; at < keys.length; at++) {
+      const key = keys[at] as Key;
+      if (sieve[key & (SIEVE - 1)] && set.has(key)) return at;
+    }
+    return -1;
+  };
+}

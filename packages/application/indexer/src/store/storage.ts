@@ -1,0 +1,67 @@
+import type { Hasher, OpenFile, Store } from '@codegenie/contracts';
+import { type Draft, type Encoded, encode, PACK_PREFIX } from './encode.ts';
+import { DamagedGraph, GraphIndex } from './graph-index.ts';
+
+/** The name carries the format's version. The file is a checksum, and then the index. */
+const INDEX_FILE = 'indexes/files.v1.bin';
+const CHECKSUM_BYTES = 4;
+
+export function hasGraph(store: Store): boolean {
+  return store.list('indexes').includes(INDEX_FILE);
+}
+
+/** The stored graph. Undefined if there is none, or if it is damaged or of another origin. */
+export function loadIndex(store: Store, hasher: Hasher, origin: string): GraphIndex | undefined {
+  // A writer may remove the pack just after the index is read. Its own index then names a new one.
+  for (let attempt = 0; attempt < 2; attempt++) {
+    const file = store.readBytes(INDEX_FILE);
+    if (!file || file.length <= CHECKSUM_BYTES) return undefined;
+    const bytes = file.subarray(CHECKSUM_BYTES);
+    if (new DataView(file.buffer, file.byteOffset).getInt32(0) !== hasher.checksum(bytes))
+      return undefined;
+    try {
+      const index = new GraphIndex(bytes, (name) => openPack(store, name), hasher);
+      if (index.header.origin === origin) return index;
+      index.close();
+      return undefined;
+    } catch {
+      // Or the index is of another build, whose layout differs.
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Writes the pack, and then the index, each in one step. So a reader sees one whole graph or
+ * another, and a writer that is killed leaves the last one as it was. Call it under the store's lock.
+ */
+export function saveIndex(store: Store, hasher: Hasher, draft: Draft, first: Encoded): void {
+  const files = store.list('indexes');
+  // Another writer may have removed the pack that this one started from, which is still open here.
+  const { index, pack, packName } =
+    first.pack || files.includes(first.packName) ? first : encode(draft, hasher, true);
+  if (pack) store.write(packName, pack);
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeInt32BE(hasher.checksum(index));
+  store.write(INDEX_FILE, Buffer.concat([checksum, index]));
+  for (const file of files) if (file !== packName && file !== INDEX_FILE) store.remove(file);
+}
+
+/** An index that needs no stored file, other than the pack that is already open. */
+export function openEncoded(
+  { index, pack }: Encoded,
+  previous: GraphIndex | undefined,
+  hasher: Hasher,
+): GraphIndex {
+  const inMemory: OpenFile | undefined = pack && {
+    read: (offset, length) => pack.subarray(offset, offset + length),
+    close: () => previous?.close(),
+  };
+  return new GraphIndex(index, () => inMemory ?? (previous as GraphIndex).pack, hasher);
+}
+
+function openPack(store: Store, name: string): OpenFile {
+  const pack = name.startsWith(PACK_PREFIX) ? store.open(name) : undefined;
+  if (!pack) throw new DamagedGraph(`${name} is missing.`);
+  return pack;
+}

@@ -1,0 +1,29 @@
+import { lazy, memoized, unique } from '@codegenie/contracts';
+import { Facts, type GraphFiles, type Languages, Links } from '@codegenie/graph';
+import { Column, State } from './entry.ts';
+import type { GraphIndex } from './graph-index.ts';
+
+/** An index, as the graph reads it. */
+export function filesOf(index: GraphIndex, languages: Languages): GraphFiles {
+  const stateOf = (path: string): number | undefined => {
+    const position = index.positionOf(path);
+    return position === undefined ? undefined : index.get(position, Column.state);
+  };
+  const isNode = (path: string): boolean => (stateOf(path) ?? State.binary) <= State.code;
+  return {
+    paths: lazy(() => index.paths.filter(isNode)),
+    isNode,
+    isListed: (path) => stateOf(path) !== undefined,
+    dialectOf: languages.dialectOf,
+    recordOf: memoized((path: string) => {
+      if (stateOf(path) !== State.code) return undefined;
+      const { facts, links } = index.recordAt(index.positionOf(path) as number);
+      return { facts: new Facts(facts), links: new Links(links) };
+    }),
+    listedUnder(keys) {
+      const paths: string[] = [];
+      index.find(keys, (position) => paths.push(index.paths[position] as string));
+      return unique(paths);
+    },
+  };
+}

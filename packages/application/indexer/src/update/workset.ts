@@ -1,0 +1,53 @@
+import { lazy, memoized, positionFinder, type WorkingTree } from '@codegenie/contracts';
+import { foldersHolding } from '@codegenie/formats/paths';
+import {
+  Facts,
+  type Language,
+  type Languages,
+  Links,
+  type Program,
+  type SourceFile,
+} from '@codegenie/graph';
+import type { GraphIndex } from '../store/graph-index.ts';
+
+/** The files of the next graph: those that have changed, over those of the previous one. */
+export class Workset implements Program {
+  /** By path. Undefined stands for a file that is gone, or whose code is not read. */
+  readonly changed = new Map<string, SourceFile | undefined>();
+  readonly hasFile: (path: string) => boolean;
+  readonly #previous: GraphIndex | undefined;
+  readonly #languages: Languages;
+  readonly #folders: () => ReadonlySet<string>;
+
+  constructor(tree: WorkingTree, languages: Languages, previous: GraphIndex | undefined) {
+    const positionOf = positionFinder(tree.files);
+    this.hasFile = (path) => positionOf(path) !== undefined;
+    this.#folders = lazy(() => foldersHolding(tree.files));
+    this.#previous = previous;
+    this.#languages = languages;
+  }
+
+  hasFolder(path: string): boolean {
+    return this.#folders().has(path);
+  }
+
+  open(path: string): SourceFile | undefined {
+    return this.changed.has(path) ? this.changed.get(path) : this.before(path);
+  }
+
+  /** The file as the previous graph has it. */
+  readonly before = memoized((path: string): SourceFile | undefined => {
+    const position = this.#previous?.positionOf(path);
+    if (position === undefined || !this.#previous?.hasRecord(position)) return undefined;
+    const { facts, links } = this.#previous.recordAt(position);
+    const { rules } = this.languageOf(path) as Language;
+    return { facts: new Facts(facts), resolutions: new Links(links).resolutions(), rules };
+  });
+
+  languageOf(path: string): Language | undefined {
+    return (
+      this.#languages.dialectOf(path)?.language ??
+      this.#languages.all.find(({ rules }) => rules.prelude === path)
+    );
+  }
+}

@@ -1,0 +1,13 @@
+import { defineUseCase } from '@codegenie/contracts';
+import * as z from 'zod';
+import { withGraph } from '../current-graph.ts';
+import type { GraphPorts } from '../ports.ts';
+
+export const graphBuild = defineUseCase({
+  command: 'graph build',
+  summary: 'build the code graph, or bring it up to date',
+  input: z.strictObject({ full: z.boolean().default(false).describe('read every file afresh') }),
+  output: z.unknown(),
+  run: ({ full }, ports: GraphPorts, signal) =>
+    withGraph(ports, signal, ({ health, work }) => ({ ...health(), work }), { full }),
+});

@@ -1,0 +1,1 @@
+export { graphBuild } from './build.ts';

@@ -1,0 +1,113 @@
+import { Flag, Kind, Space } from '../facts/vocabulary.ts';
+import { Cell } from './cells.ts';
+import type { Declaration } from './declaration.ts';
+import type { Evaluator } from './evaluator.ts';
+import { substitute } from './substitute.ts';
+import {
+  type Ancestry,
+  type Instance,
+  instance,
+  type Outside,
+  type Target,
+  type Value,
+} from './values.ts';
+
+type Ancestor = Instance | Outside;
+
+const NONE: readonly never[] = [];
+
+/** What a class, an interface or an object inherits from, nearest first. */
+export function ancestryOf(of: Declaration, evaluator: Evaluator): Ancestry {
+  if (of.bases === 0 || of.kind === Kind.module) return NONE;
+  of.ancestryCell ??= new Cell(of.key);
+  return evaluator.cells.get(of.ancestryCell, () => linearize(of, evaluator)) ?? NONE;
+}
+
+export function directBasesOf({ unit, bases }: Declaration, evaluator: Evaluator): Ancestor[] {
+  return evaluator.valuesOf(unit, bases, Space.value).flatMap(asAncestors);
+}
+
+/** The instance as one of the class or interface `wanted`, if it is one. */
+export function viewAs(
+  value: Instance,
+  wanted: Declaration,
+  evaluator: Evaluator,
+): Instance | undefined {
+  if (value.of === wanted) return value;
+  const ancestor = ancestryOf(value.of, evaluator).find(
+    (each) => each.is === 'instance' && each.of === wanted,
+  );
+  return substitute(ancestor, value.bindings) as Instance | undefined;
+}
+
+/** The modules whose members a module takes over through wildcards, in the order of lookup. */
+export function wildcardsOf(module: Declaration, evaluator: Evaluator): readonly Target[] {
+  if (module.bases === 0) return NONE;
+  module.wildcardsCell ??= new Cell(module.key);
+  const collect = (): Target[] => {
+    const found = new Set<Target>([module]);
+    const visit = (from: Declaration): void => {
+      for (const base of directBasesOf(from, evaluator)) {
+        const target = base.is === 'instance' ? base.of : base;
+        if (found.has(target)) continue;
+        found.add(target);
+        if (target.is === 'declaration' && !target.has(Flag.sealed)) visit(target);
+      }
+    };
+    visit(module);
+    return [...found].slice(1);
+  };
+  return evaluator.cells.get(module.wildcardsCell, collect) ?? NONE;
+}
+
+function asAncestors(value: Value | undefined): Ancestor[] {
+  switch (value?.is) {
+    case 'instance':
+    case 'outside':
+      return [value];
+    case 'function':
+      return [instance(value.of)];
+    case 'tuple':
+      return asAncestors(value.sequence);
+    case 'either':
+    case 'both':
+      return value.parts.flatMap(asAncestors);
+    default:
+      return [];
+  }
+}
+
+function linearize(of: Declaration, evaluator: Evaluator): Ancestor[] {
+  const bases = directBasesOf(of, evaluator);
+  const lines = bases.map((base) =>
+    base.is === 'outside'
+      ? [base]
+      : [
+          base,
+          ...ancestryOf(base.of, evaluator).map(
+            (each) => substitute(each, base.bindings) as Ancestor,
+          ),
+        ],
+  );
+  return lines.length === 1 ? (lines[0] as Ancestor[]) : merge(lines);
+}
+
+/**
+ * C3, the order of Python's method resolution: a class comes before its bases, and bases keep their
+ * order. Where no such order exists, as it need not among interfaces, the leftmost goes first.
+ */
+function merge(lines: Ancestor[][]): Ancestor[] {
+  const identityOf = (ancestor: Ancestor): unknown =>
+    ancestor.is === 'instance' ? ancestor.of : ancestor.id;
+  const order: Ancestor[] = [];
+  for (let rest = lines; rest.length > 0; ) {
+    const waiting = new Set(rest.flatMap((line) => line.slice(1).map(identityOf)));
+    const heads = rest.map((line) => line[0] as Ancestor);
+    const next = heads.find((head) => !waiting.has(identityOf(head))) ?? (heads[0] as Ancestor);
+    order.push(next);
+    rest = rest
+      .map((line) => line.filter((each) => identityOf(each) !== identityOf(next)))
+      .filter((line) => line.length > 0);
+  }
+  return order;
+}

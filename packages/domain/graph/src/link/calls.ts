@@ -1,0 +1,256 @@
+import { TermColumn } from '../facts/facts.ts';
+import { Flag, Kind, Op, Protocol, Space, type Term } from '../facts/vocabulary.ts';
+import { viewAs } from './ancestry.ts';
+import type { Declaration, Unit } from './declaration.ts';
+import type { Evaluator } from './evaluator.ts';
+import { bind, Inference, withBindings } from './generics.ts';
+import { boundOf, memberValue } from './lookup.ts';
+import { wholeOf } from './members.ts';
+import { substitute } from './substitute.ts';
+import {
+  type Bindings,
+  type Callable,
+  callable,
+  either,
+  instance,
+  type Type,
+  type Value,
+} from './values.ts';
+
+/** A judgment: more steps than this from a value to a signature is a loop. */
+const MAX_STEPS = 5;
+
+/** One call in the code, and what can be told from its callee and its arguments. */
+export class Call {
+  readonly #unit: Unit;
+  readonly #callee: Term;
+  readonly #arguments: number;
+  readonly #constructs: boolean;
+  readonly #evaluator: Evaluator;
+
+  constructor(unit: Unit, term: Term, evaluator: Evaluator) {
+    const { terms } = unit.facts;
+    this.#unit = unit;
+    this.#callee = terms.get(term, TermColumn.a);
+    this.#arguments = terms.get(term, TermColumn.b);
+    this.#constructs = terms.get(term, TermColumn.op) === Op.construct;
+    this.#evaluator = evaluator;
+  }
+
+  result(): Value | undefined {
+    const callees = this.#callees();
+    return callees.length === 1
+      ? this.#resultFrom(callees[0] as Value)
+      : either(callees.map((callee) => this.#resultFrom(callee)));
+  }
+
+  /** The type that a guard proves of its argument. */
+  proven(): Value | undefined {
+    const [callee] = this.#callees();
+    if (callee?.is !== 'function') return undefined;
+    const signature = this.#signatureOf(callee);
+    return signature.of.has(Flag.guard) ? this.#returned(signature) : undefined;
+  }
+
+  /** The type that the callee expects at a position. */
+  expected(position: number): Value | undefined {
+    const [callee] = this.#callees();
+    const target = callee?.is === 'type' ? this.#constructorOf(callee) : callee;
+    if (target?.is !== 'function') return undefined;
+    const signature = this.#signatureOf(target);
+    const type = declaredTypeAt(signature.of, position, this.#evaluator);
+    return type?.isOpen ? substitute(type, this.#infer(signature, position)) : type;
+  }
+
+  #callees(): Value[] {
+    return this.#invocables(this.#evaluator.valueOf(this.#unit, this.#callee, Space.value), 0);
+  }
+
+  /** The functions, classes and things from outside that calling a value comes down to. */
+  #invocables(value: Value | undefined, steps: number): Value[] {
+    if (!value || steps > MAX_STEPS) return [];
+    const evaluator = this.#evaluator;
+    const next = (inner: Value | undefined): Value[] => this.#invocables(inner, steps + 1);
+    switch (value.is) {
+      case 'either':
+        return value.parts.flatMap(next);
+      case 'both':
+        return value.parts.flatMap(next).slice(0, 1);
+      case 'variable':
+        return next(boundOf(value.of, evaluator));
+      case 'instance': {
+        const whole = wholeOf(value.of, evaluator);
+        const name = this.#constructs ? Protocol.construct : this.#unit.rules.callName;
+        return next(
+          whole ? evaluator.valueOfTarget(whole, Space.value) : this.#member(value, name),
+        );
+      }
+      default:
+        return [value];
+    }
+  }
+
+  #resultFrom(callee: Value): Value | undefined {
+    if (callee.is === 'type') return this.#construct(callee);
+    if (callee.is === 'outside')
+      return this.#constructs || this.#isNamedAsClass() ? callee : undefined;
+    if (callee.is !== 'function') return undefined;
+    if (this.#constructs && callee.of.name !== Protocol.construct) return instance(callee.of);
+    const signature = this.#signatureOf(callee);
+    return signature.of.has(Flag.guard) ? undefined : this.#returned(signature);
+  }
+
+  #returned(signature: Callable): Value | undefined {
+    const result = this.#evaluator.resultOf(signature.of);
+    if (!result?.isOpen) return result;
+    const inferred = this.#infer(signature);
+    if (signature.of.generics === 0) return substitute(result, inferred);
+    return substitute(result, [...inferred, ...bind(signature.of, [], this.#evaluator, inferred)]);
+  }
+
+  #construct(type: Type): Value | undefined {
+    if (!type.of || type.of.generics === 0) return type.instance;
+    const initializer = this.#constructorOf(type);
+    const inferred =
+      initializer?.is === 'function' ? this.#infer(this.#signatureOf(initializer)) : [];
+    return withBindings(type, bind(type.of, [], this.#evaluator, inferred));
+  }
+
+  #constructorOf({ instance: made }: Type): Value | undefined {
+    return this.#member(made, this.#unit.rules.constructorName);
+  }
+
+  /** For an argument's own expected type, later functions and objects are left out: they wait on it. */
+  #infer({ of, bindings }: Callable, skipped = -1): Bindings {
+    const { facts } = this.#unit;
+    let inference: Inference | undefined;
+    for (let position = 0; position < facts.lengthOf(this.#arguments); position++) {
+      const term = facts.item(this.#arguments, position);
+      if (position === skipped || (skipped !== -1 && position > skipped && this.#isLiteral(term)))
+        continue;
+      const pattern = declaredTypeAt(of, position, this.#evaluator);
+      if (!pattern?.isOpen) continue;
+      inference ??= new Inference(bindings, this.#evaluator);
+      inference.match(pattern, this.#evaluator.valueOf(this.#unit, term, Space.value));
+    }
+    return inference?.bindings ?? bindings;
+  }
+
+  /** The first overload that the arguments may fit. */
+  #signatureOf(callee: Callable): Callable {
+    if (!callee.of.nextOverload) return callee;
+    for (let each: Declaration | undefined = callee.of; each; each = each.nextOverload) {
+      if (this.#fits(each)) return callable(each, callee.bindings);
+    }
+    return callee;
+  }
+
+  #fits(signature: Declaration): boolean {
+    const { facts } = this.#unit;
+    const count = facts.lengthOf(this.#arguments);
+    const parameters = signature.parameters();
+    const needed = parameters.filter((each) => !each.has(Flag.optional | Flag.rest)).length;
+    if (count < needed || (count > parameters.length && !parameters.at(-1)?.has(Flag.rest)))
+      return false;
+    for (let position = 0; position < count; position++) {
+      const actual = this.#evaluator.valueOf(
+        this.#unit,
+        facts.item(this.#arguments, position),
+        Space.value,
+      );
+      if (!this.#mayBe(actual, declaredTypeAt(signature, position, this.#evaluator))) return false;
+    }
+    return true;
+  }
+
+  /** False only if it is plain that a value is not of a type. */
+  #mayBe(actual: Value | undefined, type: Value | undefined): boolean {
+    if (!actual || !type) return true;
+    if (type.is === 'either') return type.parts.some((part) => this.#mayBe(actual, part));
+    const value = actual.is === 'tuple' ? actual.sequence : actual;
+    const isNominal = (each: Value): boolean =>
+      each.is === 'instance' && each.of.kind === Kind.class;
+    if (type.is === 'function') return !value || !(isNominal(value) || isObject(value));
+    if (type.is !== 'instance' || !isNominal(type)) return true;
+    if (value?.is === 'instance') return viewAs(value, type.of, this.#evaluator) !== undefined;
+    return value?.is !== 'function' && value?.is !== 'type';
+  }
+
+  #isLiteral(term: Term): boolean {
+    const { terms } = this.#unit.facts;
+    if (terms.get(term, TermColumn.op) !== Op.declared) return false;
+    const { kind } = this.#unit.declaration(terms.get(term, TermColumn.a));
+    return kind === Kind.function || kind === Kind.object;
+  }
+
+  #isNamedAsClass(): boolean {
+    const { facts, rules } = this.#unit;
+    if (!rules.constructsByCall) return false;
+    const op = facts.terms.get(this.#callee, TermColumn.op);
+    if (op === Op.member)
+      return isCapitalized(facts.name(facts.terms.get(this.#callee, TermColumn.b)));
+    return (
+      op === Op.declared &&
+      isCapitalized(this.#unit.declaration(facts.terms.get(this.#callee, TermColumn.a)).name)
+    );
+  }
+
+  #member(value: Value | undefined, name: string): Value | undefined {
+    return memberValue(
+      value,
+      { name, space: Space.value, rules: this.#unit.rules },
+      this.#evaluator,
+    );
+  }
+}
+
+/** The type of a parameter of what a value is expected to be: a function, or something callable. */
+export function parameterType(
+  expected: Value | undefined,
+  position: number,
+  evaluator: Evaluator,
+  steps = 0,
+): Value | undefined {
+  if (!expected || steps > MAX_STEPS) return undefined;
+  const next = (inner: Value | undefined): Value | undefined =>
+    parameterType(inner, position, evaluator, steps + 1);
+  switch (expected.is) {
+    case 'function':
+      return substitute(declaredTypeAt(expected.of, position, evaluator), expected.bindings);
+    case 'either':
+    case 'both':
+      return either(expected.parts.map(next));
+    case 'variable':
+      return next(boundOf(expected.of, evaluator));
+    case 'instance': {
+      const { rules } = expected.of.unit;
+      return next(
+        memberValue(expected, { name: rules.callName, space: Space.value, rules }, evaluator),
+      );
+    }
+    default:
+      return undefined;
+  }
+}
+
+function declaredTypeAt(
+  signature: Declaration,
+  position: number,
+  evaluator: Evaluator,
+): Value | undefined {
+  evaluator.cells.note(signature.key);
+  const parameters = signature.parameters();
+  const last = parameters[parameters.length - 1];
+  const parameter = parameters[position] ?? (last?.has(Flag.rest) ? last : undefined);
+  if (!parameter) return undefined;
+  evaluator.cells.note(parameter.key);
+  return parameter.type === 0 ? undefined : evaluator.resultOf(parameter);
+}
+
+function isObject(value: Value): boolean {
+  return value.is === 'instance' && value.of.kind === Kind.object;
+}
+
+function isCapitalized(name: string): boolean {
+  return /^_?[A-Z]/.test(name);
+}

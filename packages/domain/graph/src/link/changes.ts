@@ -1,0 +1,194 @@
+import { groupBy } from '@codegenie/contracts';
+import { Declared, TermColumn } from '../facts/facts.ts';
+import { Flag, Kind, Op, type Term, type TermList } from '../facts/vocabulary.ts';
+import { type Declaration, Unit } from './declaration.ts';
+import { type Key, keyOf, wildcardKeyOf } from './keys.ts';
+import { spellResolution } from './links.ts';
+import type { SourceFile } from './program.ts';
+
+type Operand = 'none' | 'number' | 'name' | 'term' | 'list' | 'declaration' | 'import';
+
+const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
+  [Op.unknown]: ['none', 'none'],
+  [Op.declared]: ['declaration', 'none'],
+  [Op.free]: ['name', 'none'],
+  [Op.builtin]: ['name', 'none'],
+  [Op.module]: ['import', 'none'],
+  [Op.member]: ['term', 'name'],
+  [Op.call]: ['term', 'list'],
+  [Op.construct]: ['term', 'list'],
+  [Op.apply]: ['term', 'list'],
+  [Op.instance]: ['term', 'list'],
+  [Op.typeOf]: ['term', 'none'],
+  [Op.either]: ['list', 'none'],
+  [Op.both]: ['list', 'none'],
+  [Op.tuple]: ['list', 'term'],
+  [Op.awaited]: ['term', 'none'],
+  [Op.self]: ['declaration', 'none'],
+  [Op.super]: ['term', 'none'],
+  [Op.narrowed]: ['term', 'term'],
+  [Op.proven]: ['term', 'none'],
+  [Op.argument]: ['term', 'number'],
+  [Op.parameter]: ['term', 'number'],
+  [Op.provided]: ['declaration', 'none'],
+};
+
+/** One version of a file, with its declarations by key. */
+class Version {
+  readonly unit: Unit | undefined;
+  readonly byKey: ReadonlyMap<Key, readonly Declaration[]>;
+
+  constructor(path: string, file: SourceFile | undefined) {
+    const unit = file && new Unit(path, file);
+    const length = file?.facts.declarations.count ?? 0;
+    this.unit = unit;
+    this.byKey = groupBy(
+      Array.from({ length }, (_, index) => (unit as Unit).declaration(index)),
+      ({ key }) => key,
+    );
+  }
+
+  rankOf(declaration: Declaration): number {
+    return this.byKey.get(declaration.key)?.indexOf(declaration) ?? -1;
+  }
+}
+
+/**
+ * What another file could tell apart between two versions of this one. Lines, sites and prose are
+ * not among that, so most edits leave every other file's links as they are.
+ */
+export class FileChange {
+  readonly #before: Version;
+  readonly #after: Version;
+  readonly #path: string;
+  /** The keys of the module's members, by the wildcard key of their name. */
+  readonly #membersByWildcard = new Map<Key, Key[]>();
+  readonly #alike = new Map<Term, Term>();
+
+  constructor(path: string, before: SourceFile | undefined, after: SourceFile | undefined) {
+    this.#path = path;
+    this.#before = new Version(path, before);
+    this.#after = new Version(path, after);
+    for (const { unit } of [this.#before, this.#after]) {
+      for (const [name, [first]] of unit?.declaration(0).members() ?? []) {
+        const key = wildcardKeyOf(name);
+        this.#membersByWildcard.set(key, [
+          ...(this.#membersByWildcard.get(key) ?? []),
+          first?.key ?? 0,
+        ]);
+      }
+    }
+  }
+
+  /** Every key for which `affects` may be true. */
+  keys(): Key[] {
+    const maps = [this.#before.byKey, this.#after.byKey, this.#membersByWildcard];
+    return [keyOf(this.#path), ...maps.flatMap((map) => [...map.keys()])];
+  }
+
+  affects(key: Key): boolean {
+    if (!this.#before.unit || !this.#after.unit) return true;
+    const members = this.#membersByWildcard.get(key) ?? [];
+    return (
+      this.#differs(key, this.#isSame) || members.some((each) => this.#differs(each, isAsVisible))
+    );
+  }
+
+  #differs(key: Key, isSame: (a: Declaration, b: Declaration) => boolean): boolean {
+    const before = this.#before.byKey.get(key) ?? [];
+    const after = this.#after.byKey.get(key) ?? [];
+    try {
+      return (
+        before.length !== after.length ||
+        !before.every((a, at) => isSame(a, after[at] as Declaration))
+      );
+    } catch (error) {
+      if (error instanceof RangeError) return true;
+      throw error;
+    }
+  }
+
+  readonly #isSame = (a: Declaration, b: Declaration): boolean =>
+    isAsVisible(a, b) &&
+    a.id === b.id &&
+    a.isNested === b.isNested &&
+    this.#isSameOne(a.parent, b.parent) &&
+    this.#isSameOne(a.nextOverload, b.nextOverload) &&
+    this.#areSameOnes(a.parameters(), b.parameters()) &&
+    this.#areSameOnes(listedMembers(a), listedMembers(b)) &&
+    this.#isSameTerm(a.type, b.type) &&
+    this.#isSameTerm(a.value, b.value) &&
+    this.#isSameList(a.bases, b.bases) &&
+    this.#isSameList(a.generics, b.generics);
+
+  /** Whether they are the same declaration. What it says is a matter for its own key. */
+  #isSameOne(a: Declaration | undefined, b: Declaration | undefined): boolean {
+    if (!a || !b) return a === b;
+    return a.key === b.key && isAsVisible(a, b) && this.#before.rankOf(a) === this.#after.rankOf(b);
+  }
+
+  #areSameOnes(a: readonly Declaration[], b: readonly Declaration[]): boolean {
+    return a.length === b.length && a.every((each, at) => this.#isSameOne(each, b[at]));
+  }
+
+  #isSameTerm(a: Term, b: Term): boolean {
+    if (this.#alike.get(a) === b) return true;
+    const before = (this.#before.unit as Unit).facts.terms;
+    const after = (this.#after.unit as Unit).facts.terms;
+    const op = before.get(a, TermColumn.op) as Op;
+    const isSame =
+      op === after.get(b, TermColumn.op) &&
+      OPERANDS[op].every((operand, at) =>
+        this.#isSameOperand(
+          operand,
+          before.get(a, TermColumn.a + at),
+          after.get(b, TermColumn.a + at),
+        ),
+      );
+    if (isSame) this.#alike.set(a, b);
+    return isSame;
+  }
+
+  #isSameList(a: TermList, b: TermList): boolean {
+    const before = (this.#before.unit as Unit).facts;
+    const after = (this.#after.unit as Unit).facts;
+    if (before.lengthOf(a) !== after.lengthOf(b)) return false;
+    for (let at = 0; at < before.lengthOf(a); at++) {
+      if (!this.#isSameTerm(before.item(a, at), after.item(b, at))) return false;
+    }
+    return true;
+  }
+
+  #isSameOperand(operand: Operand, a: number, b: number): boolean {
+    const before = this.#before.unit as Unit;
+    const after = this.#after.unit as Unit;
+    switch (operand) {
+      case 'none':
+        return true;
+      case 'number':
+        return a === b;
+      case 'name':
+        return before.facts.name(a) === after.facts.name(b);
+      case 'term':
+        return this.#isSameTerm(a, b);
+      case 'list':
+        return this.#isSameList(a, b);
+      case 'declaration':
+        return this.#isSameOne(before.declaration(a), after.declaration(b));
+      case 'import': {
+        const [was, is] = [before.resolutions[a], after.resolutions[b]];
+        return !!was && !!is && spellResolution(was) === spellResolution(is);
+      }
+    }
+  }
+}
+
+function isAsVisible(a: Declaration, b: Declaration): boolean {
+  return a.name === b.name && a.kind === b.kind && a.flags === b.flags;
+}
+
+/** Members are mostly looked up by name. An object's or a function's are also gone through. */
+function listedMembers({ kind, unit, index }: Declaration): Declaration[] {
+  if (kind !== Kind.object && kind !== Kind.function) return [];
+  return unit.childrenOf(index, Declared.flags, (flags) => (flags & Flag.member) !== 0);
+}

@@ -1,0 +1,191 @@
+import { Declared, type Facts } from '../facts/facts.ts';
+import {
+  type DeclarationIndex,
+  Flag,
+  Kind,
+  type Term,
+  type TermList,
+} from '../facts/vocabulary.ts';
+import { symbolId } from '../model.ts';
+import type { Resolution } from '../modules.ts';
+import type { Cell } from './cells.ts';
+import { type Key, keyIn, keyOf } from './keys.ts';
+import type { LinkRules, SourceFile } from './program.ts';
+import type { Ancestry, Inherited, Target, Value } from './values.ts';
+
+const NONE: readonly Declaration[] = [];
+
+/** A file, opened for linking. Its declarations become objects as they are asked for. */
+export class Unit {
+  readonly path: string;
+  readonly facts: Facts;
+  readonly resolutions: readonly Resolution[];
+  readonly rules: LinkRules;
+  readonly isPrelude: boolean;
+  readonly #declarations: (Declaration | undefined)[];
+  /** For each declaration, its first child and its next sibling. */
+  #family: Int32Array | undefined;
+
+  constructor(path: string, { facts, resolutions, rules }: SourceFile) {
+    this.path = path;
+    this.facts = facts;
+    this.resolutions = resolutions;
+    this.rules = rules;
+    this.isPrelude = path === rules.prelude;
+    this.#declarations = new Array(facts.declarations.count);
+  }
+
+  declaration(index: DeclarationIndex): Declaration {
+    let declaration = this.#declarations[index];
+    if (!declaration) {
+      declaration = new Declaration(this, index);
+      this.#declarations[index] = declaration;
+    }
+    return declaration;
+  }
+
+  /** The children whose cell in this column passes the test, in order. */
+  childrenOf(
+    index: DeclarationIndex,
+    column: number,
+    test: (cell: number) => boolean,
+  ): Declaration[] {
+    this.#family ??= familyOf(this.facts);
+    const family = this.#family;
+    const children = [];
+    for (let child = family[2 * index] as number; child; child = family[2 * child + 1] as number) {
+      if (test(this.facts.declarations.get(child, column))) children.push(this.declaration(child));
+    }
+    return children;
+  }
+}
+
+function familyOf({ declarations }: Facts): Int32Array {
+  const family = new Int32Array(2 * declarations.count);
+  for (let child = declarations.count - 1; child > 0; child--) {
+    const parent = declarations.get(child, Declared.parent);
+    family[2 * child + 1] = family[2 * parent] as number;
+    family[2 * parent] = child;
+  }
+  return family;
+}
+
+const isMember = (flags: number): boolean => (flags & Flag.member) !== 0;
+const isParameter = (kind: number): boolean => kind === Kind.parameter;
+
+export class Declaration {
+  readonly is = 'declaration';
+  readonly unit: Unit;
+  readonly index: DeclarationIndex;
+  readonly name: string;
+  readonly kind: Kind;
+  readonly flags: number;
+  /** Undefined for a module. */
+  readonly parent: Declaration | undefined;
+  /** Namesakes in one parent share it. It is also what a look for that member notes. */
+  readonly key: Key;
+  /** Whether it lies in something with type parameters or a receiver, and so may mention them. */
+  readonly isNested: boolean;
+
+  valueCell: Cell<Value> | undefined = undefined;
+  resultCell: Cell<Value> | undefined = undefined;
+  ancestryCell: Cell<Ancestry> | undefined = undefined;
+  wildcardsCell: Cell<readonly Target[]> | undefined = undefined;
+  definitionCell: Cell<readonly Target[]> | undefined = undefined;
+  /** By space. */
+  aliasCells: Cell<readonly Target[]>[] | undefined = undefined;
+  /** By space, and then by name. */
+  inheritedCells: Map<string, Cell<Inherited>>[] | undefined = undefined;
+
+  #members: Map<string, Declaration[]> | undefined;
+  #parameters: readonly Declaration[] | undefined;
+  #id: string | undefined;
+
+  constructor(unit: Unit, index: DeclarationIndex) {
+    const { declarations } = unit.facts;
+    const parent =
+      index === 0 ? undefined : unit.declaration(declarations.get(index, Declared.parent));
+    this.unit = unit;
+    this.index = index;
+    this.name = unit.facts.name(declarations.get(index, Declared.name));
+    this.kind = declarations.get(index, Declared.kind) as Kind;
+    this.flags = declarations.get(index, Declared.flags);
+    this.parent = parent;
+    this.key = parent ? keyIn(parent.key, this.name) : keyOf(unit.path);
+    this.isNested =
+      parent !== undefined && (parent.isNested || parent.isClassLike() || parent.generics !== 0);
+  }
+
+  get type(): Term {
+    return this.#cell(Declared.type);
+  }
+
+  get value(): Term {
+    return this.#cell(Declared.value);
+  }
+
+  get bases(): TermList {
+    return this.#cell(Declared.bases);
+  }
+
+  get generics(): TermList {
+    return this.#cell(Declared.generics);
+  }
+
+  get nextOverload(): Declaration | undefined {
+    const next = this.#cell(Declared.overload);
+    return next === 0 ? undefined : this.unit.declaration(next);
+  }
+
+  /** The id of its node. Empty if it has none. */
+  get id(): string {
+    if (this.#id === undefined) {
+      const symbol = this.#cell(Declared.symbol);
+      const { path, facts, isPrelude } = this.unit;
+      const id = symbol === 0 ? '' : symbolId(path, facts.qualifiedName(symbol));
+      this.#id = isPrelude ? '' : this.index === 0 ? path : id;
+    }
+    return this.#id;
+  }
+
+  has(flag: number): boolean {
+    return (this.flags & flag) !== 0;
+  }
+
+  isClassLike(): boolean {
+    return this.kind === Kind.class || this.kind === Kind.interface;
+  }
+
+  encloses(inner: Declaration): boolean {
+    for (let at = inner.parent; at; at = at.parent) if (at === this) return true;
+    return false;
+  }
+
+  members(): ReadonlyMap<string, readonly Declaration[]> {
+    if (!this.#members) {
+      this.#members = new Map();
+      for (const member of this.unit.childrenOf(this.index, Declared.flags, isMember)) {
+        const namesakes = this.#members.get(member.name);
+        if (namesakes) namesakes.push(member);
+        else this.#members.set(member.name, [member]);
+      }
+    }
+    return this.#members;
+  }
+
+  /** Its own members of that name in any of these spaces. */
+  membersNamed(name: string, space: number): readonly Declaration[] {
+    const all = this.members().get(name) ?? NONE;
+    if (all.length === 1) return (all[0] as Declaration).flags & space ? all : NONE;
+    return all.length === 0 ? all : all.filter((member) => member.flags & space);
+  }
+
+  parameters(): readonly Declaration[] {
+    this.#parameters ??= this.unit.childrenOf(this.index, Declared.kind, isParameter);
+    return this.#parameters;
+  }
+
+  #cell(column: number): number {
+    return this.unit.facts.declarations.get(this.index, column);
+  }
+}

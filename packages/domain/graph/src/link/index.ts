@@ -1,0 +1,2 @@
+export { FileChange } from './changes.ts';
+export { type Linked, openLinker } from './linker.ts';

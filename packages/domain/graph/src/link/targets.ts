@@ -1,0 +1,173 @@
+import { TermColumn } from '../facts/facts.ts';
+import { Flag, Kind, Op, Space, type Term } from '../facts/vocabulary.ts';
+import { Cell } from './cells.ts';
+import type { Declaration, Unit } from './declaration.ts';
+import type { Evaluator } from './evaluator.ts';
+import { lookUp } from './lookup.ts';
+import { ownMembers, wholeOf, wildcardMembers } from './members.ts';
+import { instance, type Target, type Value } from './values.ts';
+
+const NONE: readonly Target[] = [];
+
+/** What a term names. An import or an export on the way is followed; a constant is not. */
+export function targetsOf(
+  unit: Unit,
+  term: Term,
+  space: number,
+  evaluator: Evaluator,
+): readonly Target[] {
+  return unaliasAll(namedBy(unit, term, space, evaluator), space, evaluator);
+}
+
+/** What a call of the target runs: through a constant that only holds it, the function itself. */
+export function definitionsOf(target: Target, evaluator: Evaluator): readonly Target[] {
+  if (target.is !== 'declaration') return [target];
+  const whole = wholeOf(target, evaluator);
+  if (!whole && !target.has(Flag.forwards)) return [target];
+  target.definitionCell ??= new Cell(target.key);
+  const follow = (): readonly Target[] => {
+    const named = whole
+      ? unalias(whole, Space.value, evaluator)
+      : evaluator.targetsOf(target.unit, target.value, Space.value);
+    return named.flatMap((each) => definitionsOf(each, evaluator));
+  };
+  const held = evaluator.cells.get(target.definitionCell, follow) ?? NONE;
+  const isBetter = (each: Target): boolean =>
+    (each.is === 'declaration' && each.id !== '') || target.id === '';
+  return held.length > 0 && held.every(isBetter) ? held : [target];
+}
+
+export function unalias(target: Target, space: number, evaluator: Evaluator): readonly Target[] {
+  if (target.is !== 'declaration' || target.kind !== Kind.alias) return [target];
+  target.aliasCells ??= [];
+  target.aliasCells[space] ??= new Cell(target.key);
+  const follow = (): readonly Target[] => {
+    const named = namedBy(target.unit, target.value, space, evaluator);
+    return unaliasAll(
+      named.includes(target) ? shadowedBy(target, space, evaluator) : named,
+      space,
+      evaluator,
+    );
+  };
+  return evaluator.cells.get(target.aliasCells[space], follow) ?? NONE;
+}
+
+/** The function that provides a parameter's value: in its class, its module, or a file above. */
+export function providersOf(parameter: Declaration, evaluator: Evaluator): readonly Target[] {
+  const { unit, name, parent } = parameter;
+  const query = { name, space: Space.value, rules: unit.rules };
+  const providersIn = (owner: Declaration | undefined): readonly Target[] => {
+    if (!owner) return NONE;
+    const members =
+      owner.kind === Kind.module
+        ? ownMembers(owner, name, Space.value, evaluator)
+        : (lookUp(instance(owner), query, evaluator)[0]?.targets ?? NONE);
+    return unaliasAll(members, Space.value, evaluator).filter(
+      (each) => each.is === 'declaration' && each.has(Flag.provider) && each !== parent,
+    );
+  };
+  for (let owner = parent?.parent; owner; owner = owner.parent) {
+    const found = providersIn(owner);
+    if (found.length > 0) return found;
+  }
+  for (const path of unit.rules.providersFor?.(unit.path) ?? []) {
+    const found = providersIn(evaluator.modules.at(path, unit.rules));
+    if (found.length > 0) return found;
+  }
+  return NONE;
+}
+
+/** What a term names, which may be an alias. */
+export function namedBy(
+  unit: Unit,
+  term: Term,
+  space: number,
+  evaluator: Evaluator,
+): readonly Target[] {
+  const { facts, rules } = unit;
+  const a = facts.terms.get(term, TermColumn.a);
+  switch (facts.terms.get(term, TermColumn.op)) {
+    case Op.declared: {
+      const declaration = unit.declaration(a);
+      evaluator.cells.note(declaration.key);
+      return [declaration];
+    }
+    case Op.member: {
+      const query = { name: facts.name(facts.terms.get(term, TermColumn.b)), space, rules };
+      const hits = lookUp(receiverOf(unit, a, space, evaluator), query, evaluator);
+      return hits.length === 1 ? (hits[0]?.targets ?? NONE) : hits.flatMap((hit) => hit.targets);
+    }
+    case Op.free:
+      return freeName(unit, facts.name(a), space, evaluator);
+    case Op.builtin:
+      return evaluator.modules.prelude(rules).membersNamed(facts.name(a), space);
+    case Op.module: {
+      const target = evaluator.modules.targetOf(unit.resolutions[a], rules);
+      return target ? [target] : NONE;
+    }
+    case Op.either:
+      return Array.from({ length: facts.lengthOf(a) }, (_, at) =>
+        namedBy(unit, facts.item(a, at), space, evaluator),
+      ).flat();
+    case Op.narrowed:
+    case Op.apply:
+      return namedBy(unit, a, space, evaluator);
+    case Op.provided:
+      return providersOf(unit.declaration(a), evaluator);
+    default:
+      return NONE;
+  }
+}
+
+/** What stands before the dot. In the name of a type, that is a namespace. */
+export function receiverOf(
+  unit: Unit,
+  term: Term,
+  space: number,
+  evaluator: Evaluator,
+): Value | undefined {
+  if (space === Space.all) return evaluator.valueOf(unit, term, Space.all);
+  return evaluator.valueOf(unit, term, space & Space.value ? Space.value : Space.namespace);
+}
+
+/** A name that the file does not bind comes from a wildcard import, or from the language. */
+function freeName(
+  unit: Unit,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): readonly Target[] {
+  const builtin = evaluator.modules.prelude(unit.rules).membersNamed(name, space);
+  if (!unit.rules.wildcardsBind || unit.isPrelude) return builtin;
+  const imported = wildcardMembers(unit.declaration(0), name, space, evaluator);
+  return imported[0]?.is === 'declaration' || builtin.length === 0 ? imported : builtin;
+}
+
+/** In a package, `from . import a` finds itself. It means what a wildcard brings, or the module `a`. */
+function shadowedBy(alias: Declaration, space: number, evaluator: Evaluator): readonly Target[] {
+  const { unit, value } = alias;
+  const { terms } = unit.facts;
+  if (terms.get(value, TermColumn.op) !== Op.member) return NONE;
+  const [parent] = namedBy(unit, terms.get(value, TermColumn.a), Space.value, evaluator);
+  if (parent?.is !== 'declaration') return NONE;
+  const name = unit.facts.name(terms.get(value, TermColumn.b));
+  const module = evaluator.modules.submodule(
+    { kind: 'file', path: parent.unit.path },
+    name,
+    unit.rules,
+  );
+  const brought = wildcardMembers(parent, name, space, evaluator).filter((each) => each !== alias);
+  return brought[0]?.is === 'declaration' || !module ? brought : [module];
+}
+
+function unaliasAll(
+  targets: readonly Target[],
+  space: number,
+  evaluator: Evaluator,
+): readonly Target[] {
+  const only = targets[0];
+  if (targets.length > 1) return targets.flatMap((target) => unalias(target, space, evaluator));
+  return only?.is === 'declaration' && only.kind === Kind.alias
+    ? unalias(only, space, evaluator)
+    : targets;
+}

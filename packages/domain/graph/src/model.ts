@@ -1,0 +1,130 @@
+export const NODE_KINDS = [
+  'file',
+  'doc',
+  'decision',
+  'package',
+  'command',
+  'function',
+  'method',
+  'class',
+  'interface',
+  'type',
+  'enum',
+  'namespace',
+  'constant',
+  'variable',
+  'field',
+  'test',
+  'route',
+] as const;
+export type NodeKind = (typeof NODE_KINDS)[number];
+
+export const EDGE_KINDS = [
+  'contains',
+  'imports',
+  'exports',
+  'calls',
+  'references',
+  'extends',
+  'implements',
+  'overrides',
+  'tests',
+  'documents',
+  'decides',
+  'uses-command',
+  'verifies',
+] as const;
+export type EdgeKind = (typeof EDGE_KINDS)[number];
+
+/** How an edge is known, and the confidence that this gives. The figures are judgments. */
+export const CONFIDENCE = {
+  /** The syntax says so, or a name's lexical scope does. */
+  scope: 1,
+  /** A chain of imports and exports leads there. */
+  import: 1,
+  /** It is a member of the receiver's declared or inferred type. */
+  type: 0.95,
+  /** It is one of several, as when the receiver has one of several types. */
+  alternative: 0.7,
+  /** Prose or a command line spells out its path. */
+  mention: 0.9,
+} as const;
+export type Evidence = keyof typeof CONFIDENCE;
+export const EVIDENCE = Object.keys(CONFIDENCE) as [Evidence, ...Evidence[]];
+
+export interface GraphNode {
+  /** A file's path, `path::Class.method` for a symbol, or `npm:react` for an external package. */
+  readonly id: string;
+  readonly kind: NodeKind;
+  readonly name: string;
+  /** Absent for an external package. */
+  readonly path?: string;
+  /** Of a file whose code is read. */
+  readonly language?: string;
+  /** The line of a symbol's name. */
+  readonly line?: number;
+  /** Where a symbol starts, if that is above `line`, as with a decorator. */
+  readonly startLine?: number;
+  readonly endLine?: number;
+  readonly signature?: string;
+  /** The first line of its documentation. */
+  readonly doc?: string;
+  readonly exported?: boolean;
+}
+
+export interface Edge {
+  readonly kind: EdgeKind;
+  readonly from: string;
+  readonly to: string;
+  /** In the file of `from`. */
+  readonly line?: number;
+  readonly confidence: number;
+  readonly evidence: Evidence;
+  /** Set on an import that is gone at run time. */
+  readonly typeOnly?: true;
+  /** Set on an import that does not happen when the file loads: in a function, or dynamic. */
+  readonly deferred?: true;
+}
+
+/** A place in a file. Lines and columns count from 1, and columns count UTF-16 units. */
+export interface Place {
+  /** The symbol around it, or the file. */
+  readonly from: string;
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+  /** The name as it is written there. */
+  readonly name: string;
+}
+
+export const OCCURRENCE_KINDS = [
+  'definition',
+  'call',
+  'reference',
+  'import',
+  'export',
+  'extends',
+  'implements',
+  'override',
+] as const;
+export type OccurrenceKind = (typeof OCCURRENCE_KINDS)[number];
+
+/** A name in the code, with the node that it stands for. */
+export interface Occurrence extends Place {
+  readonly kind: OccurrenceKind;
+  readonly to: string;
+  /** Set if the name is that of a constant which holds the node, and not the node's own. */
+  readonly isIndirect: boolean;
+  readonly evidence: Evidence;
+}
+
+/** A name in the code that leads to no node of the repository. */
+export interface LooseEnd extends Place {
+  readonly kind: 'call' | 'reference' | 'import';
+  /** For a call that is known to leave the repository: a package's id, or `builtin`. */
+  readonly external?: string;
+}
+
+export function symbolId(path: string, qualifiedName: string): string {
+  return `${path}::${qualifiedName}`;
+}

@@ -1,0 +1,228 @@
+import { Declared, type Facts, Import, Site, TermColumn, USE_MASK } from '../facts/facts.ts';
+import { ImportFlag, Op, Use } from '../facts/vocabulary.ts';
+import { EVIDENCE_SHIFT, Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
+import {
+  CONFIDENCE,
+  type Edge,
+  type EdgeKind,
+  EVIDENCE,
+  type Evidence,
+  type LooseEnd,
+  type Occurrence,
+  type OccurrenceKind,
+  type Place,
+} from '../model.ts';
+import { Symbols } from './symbols.ts';
+
+/** What a use of a node is in the graph, and to someone who renames that node. */
+const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceKind | undefined]>> =
+  {
+    [Use.define]: [undefined, 'override'],
+    [Use.call]: ['calls', 'call'],
+    [Use.callOnLoad]: ['calls', 'call'],
+    [Use.read]: ['references', 'reference'],
+    [Use.mayRead]: ['references', 'reference'],
+    [Use.fulfil]: ['implements', 'override'],
+    [Use.extend]: ['extends', 'extends'],
+    [Use.implement]: ['implements', 'implements'],
+    [Use.import]: ['imports', 'import'],
+    [Use.importName]: [undefined, 'import'],
+    [Use.importWhole]: [undefined, 'import'],
+    [Use.export]: ['exports', 'export'],
+    [Use.repeat]: [undefined, 'reference'],
+    [Use.document]: ['documents', 'reference'],
+    [Use.decide]: ['decides', 'reference'],
+    [Use.run]: ['uses-command', 'reference'],
+    [Use.verify]: ['verifies', 'reference'],
+  };
+
+/** One link, spelled out. */
+interface Row {
+  readonly site: number;
+  readonly use: Use;
+  readonly outcome: Outcome;
+  readonly evidence: Evidence;
+  readonly owner: number;
+  readonly target: string;
+}
+
+/** What a file's edges depend on beyond the file. */
+export interface Surroundings {
+  isFile(id: string): boolean;
+  /** False for a file that is no node, such as an image. */
+  exists(id: string): boolean;
+  /** The path of a symbol or a file that is product code, and not there for tests. */
+  productPathOf(id: string): string | undefined;
+}
+
+/** One file's facts and links, read as edges and places. */
+export class FileView {
+  readonly symbols: Symbols;
+  readonly #facts: Facts;
+  readonly #links: Links;
+  readonly #around: Surroundings;
+
+  constructor(path: string, facts: Facts, links: Links, around: Surroundings) {
+    this.symbols = new Symbols(path, facts);
+    this.#facts = facts;
+    this.#links = links;
+    this.#around = around;
+  }
+
+  /** Those that its sites give, in the order of the sites. With `to`, only those that end there. */
+  edges(to?: string): Edge[] {
+    const edges = new Map<string, Edge>();
+    const add = (edge: Edge): void => {
+      const key = `${edge.kind} ${edge.kind === 'tests' ? 0 : edge.line} ${edge.from}\0${edge.to}`;
+      if ((to === undefined || edge.to === to) && !edges.has(key)) edges.set(key, edge);
+    };
+    const hasTests =
+      this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0;
+    for (const row of this.#rows(to === undefined || this.#around.isFile(to) ? undefined : to)) {
+      if (!this.#isToNode(row)) continue;
+      for (const edge of this.#edgesOf(row)) add(edge);
+      if (hasTests) this.#testEdgesOf(row).forEach(add);
+    }
+    return [...edges.values()];
+  }
+
+  /** The places that name a node, its own definitions among them. */
+  occurrences(of?: string): Occurrence[] {
+    const linked = this.#rows(of).flatMap((row): Occurrence[] => {
+      const kind = MEANINGS[row.use][1];
+      const place = this.#placeOf(row.site);
+      if (!kind || !place.name || !this.#isToNode(row)) return [];
+      return [
+        {
+          ...place,
+          kind,
+          to: row.target,
+          isIndirect: row.outcome === Outcome.held,
+          evidence: row.evidence,
+        },
+      ];
+    });
+    return [...this.#definitions(of), ...linked];
+  }
+
+  /** With `name`, only those of that name. */
+  looseEnds(name?: string): LooseEnd[] {
+    return this.#rows(name === undefined ? undefined : '').flatMap(
+      ({ site, use, outcome, target }): LooseEnd[] => {
+        const isCall = use === Use.call || use === Use.callOnLoad;
+        if (outcome !== Outcome.unresolved && !(outcome === Outcome.external && isCall)) return [];
+        if (name !== undefined && this.#facts.name(this.#facts.sites.get(site, Site.name)) !== name)
+          return [];
+        const kind = isCall ? 'call' : use === Use.import ? 'import' : 'reference';
+        const from = use === Use.callOnLoad && { from: this.symbols.path };
+        return [{ ...this.#placeOf(site), ...from, kind, ...(target && { external: target }) }];
+      },
+    );
+  }
+
+  #rows(target: string | undefined): Row[] {
+    const { rows } = this.#links;
+    const targets = this.#links.targets();
+    const wanted = target === undefined ? undefined : targets.indexOf(target);
+    const found: Row[] = [];
+    for (let row = 0; row < rows.count; row++) {
+      const position = rows.get(row, Link.target);
+      if (wanted !== undefined && position !== wanted) continue;
+      const site = rows.get(row, Link.site);
+      const code = rows.get(row, Link.code);
+      found.push({
+        site,
+        use: (this.#facts.sites.get(site, Site.use) & USE_MASK) as Use,
+        outcome: (code & OUTCOME_MASK) as Outcome,
+        evidence: EVIDENCE[code >> EVIDENCE_SHIFT] as Evidence,
+        owner: this.#facts.sites.get(site, Site.owner),
+        target: targets[position] as string,
+      });
+    }
+    return found;
+  }
+
+  #isToNode({ use, outcome, target }: Row): boolean {
+    if (outcome === Outcome.external) return use === Use.import;
+    return outcome !== Outcome.unresolved && this.#around.exists(target);
+  }
+
+  #edgesOf(row: Row): Edge[] {
+    const { use, outcome, owner, target } = row;
+    if (outcome === Outcome.overrides) return [this.#edge('overrides', owner, row)];
+    if (outcome === Outcome.implements) return [this.#edge('implements', owner, row)];
+    if (outcome === Outcome.holder) return [this.#edge('references', owner, row)];
+    if (use === Use.import || (use === Use.importName && this.#around.isFile(target))) {
+      return [{ ...this.#edge('imports', 0, row), ...this.#importMarks(row.site) }];
+    }
+    const [kind] = MEANINGS[use];
+    if (use === Use.callOnLoad && owner !== 0)
+      return [this.#edge('calls', 0, row), this.#edge('references', owner, row)];
+    const isOwn = kind === 'references' && target === this.symbols.idOf(owner);
+    return kind && !isOwn ? [this.#edge(kind, kind === 'exports' ? 0 : owner, row)] : [];
+  }
+
+  /** A test tests the product code that it calls, and a file of tests the files that have that. */
+  #testEdgesOf(row: Row): Edge[] {
+    const isCall = row.use === Use.call || row.use === Use.callOnLoad;
+    const path =
+      isCall || row.use === Use.importName ? this.#around.productPathOf(row.target) : undefined;
+    if (path === undefined || path === this.symbols.path) return [];
+    const test = this.symbols.testAround(row.owner);
+    const ofFile = this.#edge('tests', 0, { ...row, target: path });
+    return test === 0 || !isCall ? [ofFile] : [ofFile, this.#edge('tests', test, row)];
+  }
+
+  #edge(kind: EdgeKind, from: number, { site, target, evidence }: Row): Edge {
+    const line = this.#facts.sites.get(site, Site.line);
+    return {
+      kind,
+      from: this.symbols.idOf(from),
+      to: target,
+      line,
+      confidence: CONFIDENCE[evidence],
+      evidence,
+    };
+  }
+
+  #importMarks(site: number): Pick<Edge, 'typeOnly' | 'deferred'> {
+    const { sites, terms, imports } = this.#facts;
+    let term = sites.get(site, Site.term);
+    while (terms.get(term, TermColumn.op) === Op.member) term = terms.get(term, TermColumn.a);
+    const isModule = terms.get(term, TermColumn.op) === Op.module;
+    const flags = isModule ? imports.get(terms.get(term, TermColumn.a), Import.flags) : 0;
+    if (flags & ImportFlag.typeOnly) return { typeOnly: true };
+    return flags & ImportFlag.deferred ? { deferred: true } : {};
+  }
+
+  #definitions(of: string | undefined): Occurrence[] {
+    const { sites, terms, declarations } = this.#facts;
+    const found: Occurrence[] = [];
+    if (of !== undefined && !of.startsWith(this.symbols.path)) return found;
+    for (let site = 0; site < sites.count; site++) {
+      if ((sites.get(site, Site.use) & USE_MASK) !== Use.define) continue;
+      const declaration = terms.get(sites.get(site, Site.term), TermColumn.a);
+      const to = this.symbols.idOf(declarations.get(declaration, Declared.symbol));
+      if (of !== undefined && to !== of) continue;
+      found.push({
+        ...this.#placeOf(site),
+        kind: 'definition',
+        to,
+        isIndirect: false,
+        evidence: 'scope',
+      });
+    }
+    return found;
+  }
+
+  #placeOf(site: number): Place {
+    const { sites } = this.#facts;
+    return {
+      from: this.symbols.idOf(sites.get(site, Site.owner)),
+      path: this.symbols.path,
+      line: sites.get(site, Site.line),
+      column: sites.get(site, Site.column),
+      name: this.#facts.name(sites.get(site, Site.name)),
+    };
+  }
+}

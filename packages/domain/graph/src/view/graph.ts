@@ -1,0 +1,220 @@
+import { groupBy, lazy, memoized } from '@codegenie/contracts';
+import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
+import { isTestCode } from '@codegenie/formats/test-names';
+import type { Facts } from '../facts/facts.ts';
+import type { Dialect } from '../language.ts';
+import type { Key } from '../link/keys.ts';
+import type { Links } from '../link/links.ts';
+import type { Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
+import { FileView, type Surroundings } from './file-view.ts';
+import { DECLARES_PACKAGE, linksTo, mentions } from './postings.ts';
+
+/** The stored files of a graph. */
+export interface GraphFiles {
+  /** Of the files that are nodes, sorted. */
+  paths(): readonly string[];
+  isNode(path: string): boolean;
+  /** Whether it is in the repository at all, as an image is. */
+  isListed(path: string): boolean;
+  dialectOf(path: string): Dialect | undefined;
+  recordOf(path: string): { readonly facts: Facts; readonly links: Links } | undefined;
+  /** The files that are listed under any of these keys, sorted. A few may be there by chance. */
+  listedUnder(keys: readonly Key[]): readonly string[];
+}
+
+/**
+ * Answers from the files that a question needs, and opens no others. What is asked of one file is
+ * cheap. `edgesTo` and `named` each take a pass over the index, about a millisecond for 4,000 files.
+ */
+export class Graph {
+  readonly #files: GraphFiles;
+  readonly #around: Surroundings;
+
+  constructor(files: GraphFiles) {
+    this.#files = files;
+    this.#around = {
+      isFile: (id) => files.isListed(id),
+      exists: (id) => files.isNode(id) || !files.isListed(id),
+      productPathOf: memoized((id: string) => {
+        const path = this.pathOf(id);
+        return path === undefined || isTestCode(path) ? undefined : path;
+      }),
+    };
+  }
+
+  /** The files that are nodes, sorted. */
+  get paths(): readonly string[] {
+    return this.#files.paths();
+  }
+
+  /** The file that a node is or lies in. Undefined for an external package. */
+  pathOf(id: string): string | undefined {
+    for (let end = id.indexOf('::'); end !== -1; end = id.indexOf('::', end + 1)) {
+      if (this.#files.isNode(id.slice(0, end))) return id.slice(0, end);
+    }
+    return this.#files.isNode(id) ? id : undefined;
+  }
+
+  node(id: string): GraphNode | undefined {
+    const path = this.pathOf(id);
+    if (path === undefined) return this.edgesTo(id).length > 0 ? externalNode(id) : undefined;
+    if (path === id) return this.#fileNode(path);
+    const symbol = this.#symbolsById(path).get(id);
+    return symbol === undefined ? undefined : this.#view(path)?.symbols.node(symbol);
+  }
+
+  /** In the order of their declarations. */
+  symbolsIn(path: string): GraphNode[] {
+    const symbols = this.#view(path)?.symbols;
+    return symbols?.where(() => true).map((symbol) => symbols.node(symbol)) ?? [];
+  }
+
+  /** The symbols whose own name is this. */
+  named(name: string): GraphNode[] {
+    return this.#views(mentions(name)).flatMap(({ symbols }) =>
+      symbols
+        .where((symbol) => symbols.facts.nameOfSymbol(symbol) === name)
+        .map((symbol) => symbols.node(symbol)),
+    );
+  }
+
+  /** The name of every symbol, once each. This opens every file. */
+  names(): Set<string> {
+    const names = new Set<string>();
+    for (const path of this.paths) {
+      const facts = this.#files.recordOf(path)?.facts;
+      for (let symbol = 1; facts && symbol < facts.symbols.count; symbol++)
+        names.add(facts.nameOfSymbol(symbol));
+    }
+    return names;
+  }
+
+  /** Every edge that starts at a file or at one of its symbols, in a stable order. */
+  edgesIn(path: string): Edge[] {
+    const view = this.#view(path);
+    const owned = this.#packages().has(path) ? this.#filesByPackage().get(path) : undefined;
+    const linked = view?.edges() ?? [];
+    const stated = new Set(linked.filter(({ kind }) => kind === 'exports').map(({ to }) => to));
+    const own = structureOf(view).filter(({ kind, to }) => kind !== 'exports' || !stated.has(to));
+    return [...own, ...(owned ?? []), ...linked];
+  }
+
+  edgesFrom(id: string): Edge[] {
+    const path = this.pathOf(id);
+    return path === undefined ? [] : (this.#edgesByStart(path).get(id) ?? []);
+  }
+
+  edgesTo(id: string): Edge[] {
+    const path = this.pathOf(id);
+    const near =
+      path === undefined
+        ? []
+        : [...this.#packageEdgeTo(id), ...this.edgesIn(path).filter(({ to }) => to === id)];
+    // A file of tests also leads to the files whose symbols it calls.
+    const keys = [id, ...(path === id ? this.#symbolsById(id).keys() : [])].map(linksTo);
+    const others = this.#files.listedUnder(keys).filter((other) => other !== path);
+    return [...near, ...others.flatMap((other) => this.#view(other)?.edges(id) ?? [])];
+  }
+
+  /** Every place that names a node: its definitions, and its uses under any alias. */
+  occurrencesOf(id: string): Occurrence[] {
+    const paths = new Set([this.pathOf(id) ?? '', ...this.#files.listedUnder([linksTo(id)])]);
+    return [...paths].flatMap((path) => this.#view(path)?.occurrences(id) ?? []);
+  }
+
+  /** Every place in a file that names a node. */
+  occurrencesIn(path: string): Occurrence[] {
+    return this.#view(path)?.occurrences() ?? [];
+  }
+
+  /** A file's calls that leave the repository, and its calls, names and imports that are not resolved. */
+  looseEndsIn(path: string): LooseEnd[] {
+    return this.#view(path)?.looseEnds() ?? [];
+  }
+
+  /** The calls of this name that are not resolved, and so may be of any symbol that has it. */
+  unresolvedCalls(name: string): LooseEnd[] {
+    return this.#views(mentions(name)).flatMap((view) =>
+      view.looseEnds(name).filter(({ kind }) => kind === 'call'),
+    );
+  }
+
+  readonly #view = memoized((path: string): FileView | undefined => {
+    const record = this.#files.recordOf(path);
+    return record && new FileView(path, record.facts, record.links, this.#around);
+  });
+
+  readonly #symbolsById = memoized((path: string): ReadonlyMap<string, number> => {
+    const symbols = this.#view(path)?.symbols;
+    return new Map(symbols?.where(() => true).map((symbol) => [symbols.idOf(symbol), symbol]));
+  });
+
+  readonly #edgesByStart = memoized((path: string) =>
+    groupBy(this.edgesIn(path), ({ from }) => from),
+  );
+
+  /** The id of the package that each manifest declares. */
+  readonly #packages = lazy(() => {
+    const declared = this.#views(DECLARES_PACKAGE).flatMap(({ symbols }) =>
+      symbols
+        .where((symbol) => symbols.kindOf(symbol) === 'package')
+        .map((symbol) => [symbols.path, symbols.idOf(symbol)] as const),
+    );
+    return new Map(declared);
+  });
+
+  readonly #manifestsByFolder = lazy(() => groupBy(this.#packages().keys(), folderOf));
+
+  readonly #filesByPackage = lazy(() =>
+    groupBy(
+      this.paths.flatMap((path) => this.#packageEdgeTo(path)),
+      ({ from }) => this.pathOf(from),
+    ),
+  );
+
+  /** A package contains the files below its manifest that no nearer package does. */
+  #packageEdgeTo(id: string): Edge[] {
+    if (!this.#files.isNode(id) || this.#packages().has(id)) return [];
+    const byFolder = this.#manifestsByFolder();
+    const nearest = foldersUpFrom(folderOf(id)).find((folder) => byFolder.has(folder));
+    const manifests = nearest === undefined ? [] : (byFolder.get(nearest) ?? []);
+    return manifests.map((manifest) =>
+      structural('contains', this.#packages().get(manifest) ?? '', id),
+    );
+  }
+
+  #views(key: Key): FileView[] {
+    return this.#files.listedUnder([key]).flatMap((path) => this.#view(path) ?? []);
+  }
+
+  #fileNode(path: string): GraphNode {
+    const dialect = this.#files.dialectOf(path);
+    const doc = this.#files.recordOf(path)?.facts.proseOf(0).doc.trim();
+    return {
+      id: path,
+      kind: dialect?.kind ?? 'file',
+      name: nameOf(path),
+      path,
+      ...(dialect && { language: dialect.label }),
+      ...(doc && { doc }),
+    };
+  }
+}
+
+export function externalNode(id: string): GraphNode {
+  return { id, kind: 'package', name: id.startsWith('node:') ? id : id.slice(id.indexOf(':') + 1) };
+}
+
+function structureOf(view: FileView | undefined): Edge[] {
+  const symbols = view?.symbols;
+  return (symbols?.where(() => true) ?? []).flatMap((symbol) => {
+    if (!symbols) return [];
+    const [from, to] = [symbols.idOf(symbols.parentOf(symbol)), symbols.idOf(symbol)];
+    const contains = structural('contains', from, to);
+    return symbols.isExported(symbol) ? [contains, structural('exports', from, to)] : [contains];
+  });
+}
+
+function structural(kind: EdgeKind, from: string, to: string): Edge {
+  return { kind, from, to, confidence: 1, evidence: 'scope' };
+}

@@ -1,0 +1,25 @@
+import { Declared, type Facts, Span } from '../facts/facts.ts';
+import { Kind } from '../facts/vocabulary.ts';
+import { type Key, keyIn } from '../link/keys.ts';
+
+/* The keys under which an index lists a file, so that a question opens only the files it needs. */
+
+/** Of a file that links to this node. */
+export const linksTo = (id: string): Key => keyIn(2, id);
+
+/** Of a file that has a symbol of this name, and of one that calls it and cannot tell which. */
+export const mentions = (name: string): Key => keyIn(3, name);
+
+/** Of a manifest. */
+export const DECLARES_PACKAGE = keyIn(4, '');
+
+/** One for each symbol, and one more for a manifest. */
+export function symbolKeysOf(facts: Facts): Key[] {
+  const keys = [];
+  for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
+    keys.push(mentions(facts.nameOfSymbol(symbol)));
+    const kind = facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);
+    if (kind === Kind.package) keys.push(DECLARES_PACKAGE);
+  }
+  return keys;
+}

@@ -1,0 +1,92 @@
+import { Declared, type Facts, Span } from '../facts/facts.ts';
+import { Flag, Kind } from '../facts/vocabulary.ts';
+import { type GraphNode, type NodeKind, symbolId } from '../model.ts';
+
+const KIND_NAMES = Object.keys(Kind);
+
+/** The symbols of one file, as nodes. Symbol 0 is the file itself. */
+export class Symbols {
+  readonly path: string;
+  readonly facts: Facts;
+  readonly count: number;
+
+  constructor(path: string, facts: Facts) {
+    this.path = path;
+    this.facts = facts;
+    this.count = facts.symbols.count;
+  }
+
+  idOf(symbol: number): string {
+    return symbol === 0 ? this.path : symbolId(this.path, this.facts.qualifiedName(symbol));
+  }
+
+  parentOf(symbol: number): number {
+    return this.facts.symbols.get(symbol, Span.parent);
+  }
+
+  kindOf(symbol: number): NodeKind {
+    return KIND_NAMES[this.#declared(symbol, Declared.kind)] as NodeKind;
+  }
+
+  /** Whether the file exports it, or a namespace does. */
+  isExported(symbol: number): boolean {
+    return (this.#declared(symbol, Declared.flags) & Flag.exported) !== 0;
+  }
+
+  /** The test that it is or lies in, or 0. */
+  testAround(symbol: number): number {
+    let at = symbol;
+    while (at !== 0 && this.kindOf(at) !== 'test') at = this.parentOf(at);
+    return at;
+  }
+
+  where(test: (symbol: number) => boolean): number[] {
+    const found = [];
+    for (let symbol = 1; symbol < this.count; symbol++) if (test(symbol)) found.push(symbol);
+    return found;
+  }
+
+  node(symbol: number): GraphNode {
+    const { facts, path } = this;
+    const line = facts.symbols.get(symbol, Span.line);
+    const startLine = facts.symbols.get(symbol, Span.startLine);
+    const prose = facts.proseOf(symbol);
+    const signature = tidied(prose.signature);
+    const doc = prose.doc.trim();
+    return {
+      id: this.idOf(symbol),
+      kind: this.kindOf(symbol),
+      name: facts.nameOfSymbol(symbol),
+      path,
+      line,
+      ...(startLine < line && { startLine }),
+      endLine: facts.symbols.get(symbol, Span.endLine),
+      ...(signature && { signature }),
+      ...(doc && { doc }),
+      exported: this.#isVisible(symbol),
+    };
+  }
+
+  /** A member of a class or an object is as exported as that is, unless its name hides it. */
+  #isVisible(symbol: number): boolean {
+    if (this.isExported(symbol)) return true;
+    const kind = this.kindOf(symbol);
+    const parent = this.parentOf(symbol);
+    const isMember = (kind === 'method' || kind === 'field') && parent !== 0;
+    if (!isMember || this.#declared(symbol, Declared.flags) & Flag.private) return false;
+    return this.kindOf(parent) !== 'function' ? this.#isVisible(parent) : this.isExported(parent);
+  }
+
+  #declared(symbol: number, column: number): number {
+    return this.facts.declarations.get(this.facts.symbols.get(symbol, Span.declaration), column);
+  }
+}
+
+/** A signature on one line, without what only opens a body or ends a statement. */
+function tidied(signature: string): string {
+  return signature
+    .replace(/\s+/g, ' ')
+    .replace(/([([<]) |,? ([)\]])/g, '$1$2')
+    .replace(/ ?(?:=>|[=;,])? ?$/, '')
+    .trim();
+}

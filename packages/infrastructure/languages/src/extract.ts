@@ -1,0 +1,49 @@
+import { memoized } from '@codegenie/contracts';
+import type { Extraction } from '@codegenie/graph';
+import { FactsBuilder, Lines } from '@codegenie/graph/facts';
+import { redactCode } from '@codegenie/sanitizer';
+import { whyMinified } from './limits.ts';
+import { languageNamed } from './registry.ts';
+import { Unreadable } from './unreadable.ts';
+
+export const extractorOf = memoized((language: string) => languageNamed(language).loadExtractor());
+
+/** One is kept for its memory. An extraction that starts while it is in use gets its own. */
+let spare: FactsBuilder | undefined;
+
+/** The facts of one file: a pure function of its text and its dialect, on whichever thread. */
+export async function extract(
+  original: string,
+  language: string,
+  dialect: string,
+): Promise<Extraction> {
+  // A lone carriage return ends a line too. This keeps every offset.
+  const text = original.includes('\r') ? original.replace(/\r(?!\n)/g, '\n') : original;
+  const minified = whyMinified(text);
+  if (minified) return { problem: minified };
+  const extractor = await extractorOf(language);
+  const builder = spare ?? new FactsBuilder(redactCode);
+  spare = undefined;
+  try {
+    builder.start();
+    const errorAt = await extractor.extract(text, dialect, builder);
+    const facts = builder.finish(text);
+    if (errorAt < 0) return { facts };
+    return {
+      facts,
+      problem: `syntax error at line ${new Lines(text).lineAt(errorAt)}; the rest is read`,
+    };
+  } catch (error) {
+    if (error instanceof Unreadable) return { problem: error.message };
+    if (error instanceof RangeError) return { problem: 'nested too deeply' };
+    throw error;
+  } finally {
+    spare = builder;
+  }
+}
+
+export async function extractPrelude(language: string): Promise<Uint8Array> {
+  const builder = new FactsBuilder((text) => text);
+  builder.start();
+  return builder.finish((await extractorOf(language)).prelude(builder));
+}

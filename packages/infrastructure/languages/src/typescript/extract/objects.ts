@@ -1,0 +1,79 @@
+import {
+  type DeclarationIndex,
+  Declared,
+  Flag,
+  Kind,
+  Op,
+  Space,
+  type Term,
+  Use,
+} from '@codegenie/graph/facts';
+import type { Expression, ObjectExpression, ObjectMethodProperty, ObjectProperty } from 'oxc-parser';
+import { forwarding } from './patterns.ts';
+import { isFunction, keyName, nameStart } from './syntax.ts';
+import { inDeclaration, type Walk } from './walk.ts';
+
+const MEMBER = Space.value | Flag.member;
+
+/** An object literal. Its methods are symbols. Its other members matter only for what they hold. */
+export function readObject(walk: Walk, node: ObjectExpression, expected: Term): Term {
+  const { facts } = walk;
+  const { current } = facts;
+  const object = facts.declare('', Kind.object, Space.value);
+  const self = facts.termFor(object);
+  const spreads: Term[] = [];
+  facts.current = object;
+  for (const property of node.properties) {
+    if (property.type === 'SpreadElement')
+      spreads.push(walk.expression(property.argument, expected));
+    else readProperty(walk, property, self, expected);
+  }
+  facts.current = current;
+  facts.append(object, Declared.bases, spreads.reverse());
+  return self;
+}
+
+function readProperty(
+  walk: Walk,
+  property: ObjectProperty | ObjectMethodProperty,
+  self: Term,
+  expectedObject: Term,
+): void {
+  const { facts } = walk;
+  const { key, value } = property;
+  const name = keyName(key, property.computed);
+  if (name === undefined) {
+    walk.expression(key as Expression);
+    walk.expression(value);
+    return;
+  }
+  const nameAt = nameStart(key);
+  const expected = facts.terms.member(expectedObject, name);
+  if (isFunction(value)) {
+    const isSymbol = !walk.isPassing;
+    const accessor =
+      property.kind === 'init' ? 0 : Flag.continues | (property.kind === 'get' ? Flag.getter : 0);
+    const naming = {
+      name,
+      nameAt,
+      outer: property,
+      flags: MEMBER | accessor,
+      isMethod: true,
+      isSymbol,
+      expected,
+      self,
+    };
+    const method = walk.named(value, naming) as DeclarationIndex;
+    if (expected)
+      inDeclaration(walk, method, () =>
+        facts.site(isSymbol ? Use.fulfil : Use.mayRead, expected, name, nameAt),
+      );
+    return;
+  }
+  if (expected) facts.site(Use.mayRead, expected, name, nameAt);
+  if (value.type === 'Literal') return;
+  const member = facts.declare(name, Kind.field, MEMBER);
+  const held = inDeclaration(walk, member, () => walk.expression(value, expected));
+  facts.set(member, Declared.value, held);
+  if (facts.terms.opOf(held) !== Op.unknown) facts.flag(member, forwarding(walk, held));
+}
