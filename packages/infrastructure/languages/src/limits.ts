@@ -3,6 +3,9 @@ const LONG_LINE = 2000;
 const MAX_PUNCTUATION = 2000;
 const MAX_PUNCTUATION_IN_BULK = 200;
 
+/** A string, which may be left open, or a run of anything but a quote and `;`, `{` or `(`. */
+const NOT_PUNCTUATION = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|[^;{("']+/g;
+
 /** Why a text is not worth reading as code, if it is not. */
 export function whyMinified(text: string): string | undefined {
   let length = 0;
@@ -16,7 +19,7 @@ export function whyMinified(text: string): string | undefined {
     }
     const end = text.indexOf('\n', start) + 1 || text.length;
     length += end - start;
-    punctuation += text.slice(start, end).replace(/[^;{(]+/g, '').length;
+    punctuation += text.slice(start, end).replace(NOT_PUNCTUATION, '').length;
     start = end;
   }
   const isMinified =

@@ -111,6 +111,11 @@ export class Terms {
     return this.#combine(Op.both, parts);
   }
 
+  /** A term with the same value, which names nothing. */
+  like(term: Term): Term {
+    return term === 0 ? 0 : this.add(Op.both, this.list([term]));
+  }
+
   /** `sequence` names the prelude's type that it acts as, which has one type parameter. */
   tuple(items: readonly Term[], sequence: string): Term {
     const whole = this.builtin(sequence, [this.either(items)]);

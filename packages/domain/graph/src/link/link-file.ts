@@ -9,7 +9,7 @@ import type { Evaluator } from './evaluator.ts';
 import type { Key } from './keys.ts';
 import { EVIDENCE_SHIFT, Link, Outcome, packLinks } from './links.ts';
 import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
-import { definitionsOf, receiverOf, unalias } from './targets.ts';
+import { definitionsOf, heldBy, receiverOf, unalias } from './targets.ts';
 import { BUILTIN, type Target } from './values.ts';
 
 export interface Tally {
@@ -127,13 +127,16 @@ export class FileLinker {
     this.#tally.resolvedCalls++;
     const evidence =
       nodes.length > 1 ? 'alternative' : this.#evidenceFor(term, Space.value, nodes[0]);
-    const holders = named.filter((each) => !nodes.includes(each as Declaration) && isHolder(each));
+    const isDirect = nodes.length === 1 && nodes[0] === named[0];
+    const holders = isDirect
+      ? []
+      : named.filter((each) => isHolder(each) && !defined.includes(each));
     for (const node of nodes) {
-      this.#add(
-        holders.length > 0 && !named.includes(node) ? Outcome.held : Outcome.found,
-        node.id,
-        evidence,
-      );
+      const isHeld = holders.length > 0 && !named.includes(node);
+      this.#add(isHeld ? Outcome.held : Outcome.found, node.id, evidence);
+      if (!node.has(Flag.forwards)) continue;
+      for (const { id } of distinctNodes(heldBy(node, this.#evaluator)))
+        this.#add(Outcome.behind, id, evidence);
     }
     for (const holder of distinctNodes(holders)) this.#add(Outcome.holder, holder.id, evidence);
   }

@@ -19,6 +19,8 @@ export const Outcome = {
   /** The member that is defined at the site stands in for the target. */
   overrides: 5,
   implements: 6,
+  /** The call is of a constant that is a definition itself, and the target is what that holds. */
+  behind: 7,
 } as const;
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
 

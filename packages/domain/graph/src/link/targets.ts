@@ -19,22 +19,39 @@ export function targetsOf(
   return unaliasAll(namedBy(unit, term, space, evaluator), space, evaluator);
 }
 
-/** What a call of the target runs: through a constant that only holds it, the function itself. */
+/**
+ * What a call of the target is a call of: through a constant that only holds a function, that
+ * function. A constant with a type of its own is a definition in its own right, as it is to the
+ * compiler, and so is a class's attribute, which a subclass may replace.
+ */
 export function definitionsOf(target: Target, evaluator: Evaluator): readonly Target[] {
   if (target.is !== 'declaration') return [target];
   const whole = wholeOf(target, evaluator);
-  if (!whole && !target.has(Flag.forwards)) return [target];
-  target.definitionCell ??= new Cell(target.key);
+  if (!whole && (!target.has(Flag.forwards) || isOwnDefinition(target))) return [target];
+  const held = heldBy(target, evaluator);
+  const isBetter = (each: Target): boolean => target.id === '' || isNode(each);
+  return held.length > 0 && held.every(isBetter) ? held : [target];
+}
+
+/** The definitions that a constant holds, or that a module stands for. */
+export function heldBy(holder: Declaration, evaluator: Evaluator): readonly Target[] {
+  holder.definitionCell ??= new Cell(holder.key);
   const follow = (): readonly Target[] => {
+    const whole = wholeOf(holder, evaluator);
     const named = whole
       ? unalias(whole, Space.value, evaluator)
-      : evaluator.targetsOf(target.unit, target.value, Space.value);
+      : evaluator.targetsOf(holder.unit, holder.value, Space.value);
     return named.flatMap((each) => definitionsOf(each, evaluator));
   };
-  const held = evaluator.cells.get(target.definitionCell, follow) ?? NONE;
-  const isBetter = (each: Target): boolean =>
-    (each.is === 'declaration' && each.id !== '') || target.id === '';
-  return held.length > 0 && held.every(isBetter) ? held : [target];
+  return evaluator.cells.get(holder.definitionCell, follow) ?? NONE;
+}
+
+function isOwnDefinition(holder: Declaration): boolean {
+  return holder.id !== '' && (holder.type !== 0 || holder.parent?.kind === Kind.class);
+}
+
+function isNode(target: Target): boolean {
+  return target.is === 'declaration' && target.id !== '';
 }
 
 export function unalias(target: Target, space: number, evaluator: Evaluator): readonly Target[] {

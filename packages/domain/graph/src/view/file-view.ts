@@ -97,7 +97,7 @@ export class FileView {
           ...place,
           kind,
           to: row.target,
-          isIndirect: row.outcome === Outcome.held,
+          isIndirect: row.outcome === Outcome.held || row.outcome === Outcome.behind,
           evidence: row.evidence,
         },
       ];
@@ -151,7 +151,8 @@ export class FileView {
     const { use, outcome, owner, target } = row;
     if (outcome === Outcome.overrides) return [this.#edge('overrides', owner, row)];
     if (outcome === Outcome.implements) return [this.#edge('implements', owner, row)];
-    if (outcome === Outcome.holder) return [this.#edge('references', owner, row)];
+    if (outcome === Outcome.holder || outcome === Outcome.behind)
+      return [this.#edge('references', owner, row)];
     if (use === Use.import || (use === Use.importName && this.#around.isFile(target))) {
       return [{ ...this.#edge('imports', 0, row), ...this.#importMarks(row.site) }];
     }

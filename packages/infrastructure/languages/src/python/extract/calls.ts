@@ -67,7 +67,7 @@ function knownResult(
     case 'next':
       return isBare ? itemOf(walk, first) : undefined;
     case 'partial':
-      return first;
+      return facts.terms.like(first);
     case 'getattr': {
       const attribute = contentOf(tree, tree.next(tree.first(list)));
       return attribute

@@ -26,7 +26,7 @@ export function readClass(walk: Walk, definition: Definition): void {
   describeDefinition(walk, declaration, definition);
   const { current } = facts;
   facts.current = declaration;
-  readDecorators(walk, decorators);
+  readDecorators(walk, decorators, declaration);
   withTypeParameters(walk, declaration, tree.field(node, 'type_parameters'), () => {
     readBases(walk, declaration, tree.children(tree.field(node, 'superclasses')));
     const body = tree.field(node, 'body');

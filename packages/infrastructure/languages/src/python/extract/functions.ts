@@ -44,7 +44,8 @@ export function readFunction(walk: Walk, definition: Definition): void {
 
   const { current } = facts;
   facts.current = declaration;
-  readDecorators(walk, decorators);
+  // What a decorator makes of a function, such as a command, lends it members.
+  facts.append(declaration, Declared.bases, readDecorators(walk, decorators, declaration));
   withTypeParameters(walk, declaration, tree.field(node, 'type_parameters'), () => {
     readSignatureAndBody(walk, declaration, definition, marks);
   });
@@ -91,9 +92,17 @@ export function describeDefinition(
   });
 }
 
-/** Applying a decorator is a call of it. One that is itself a call is that call. */
-export function readDecorators(walk: Walk, decorators: readonly SyntaxNode[]): void {
-  for (const decorator of decorators) nameTerm(walk, decorator, Use.call);
+/** Applying a decorator is a call of it. One that is itself a call is that call. Returns its result. */
+export function readDecorators(
+  walk: Walk,
+  decorators: readonly SyntaxNode[],
+  decorated: DeclarationIndex,
+): Term[] {
+  const { facts } = walk;
+  const [outermost] = decorators.map((decorator) => nameTerm(walk, decorator, Use.call));
+  return outermost
+    ? [facts.terms.add(Op.call, outermost, facts.terms.list([facts.termFor(decorated)]))]
+    : [];
 }
 
 function declare(

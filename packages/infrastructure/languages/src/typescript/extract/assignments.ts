@@ -47,8 +47,7 @@ export function assignPattern(walk: Walk, pattern: Node, value: Term): void {
 
 function assignMember(walk: Walk, node: AssignmentExpression, left: MemberExpression): Term {
   const { right } = node;
-  if (isModuleExports(left))
-    return exportWhole(walk, isName(right, 'exports') ? EMPTY_OBJECT : right, node);
+  if (isModuleExports(left)) return exportWhole(walk, right, node);
   const name = keyName(left.property, left.computed);
   const { fieldOwner } = walk.frame;
   if (name !== undefined) {
@@ -63,8 +62,6 @@ function assignMember(walk: Walk, node: AssignmentExpression, left: MemberExpres
   const target = memberTerm(walk, left, Use.read);
   return walk.expression(right, target);
 }
-
-const EMPTY_OBJECT: Expression = { type: 'ObjectExpression', properties: [], start: 0, end: 0 };
 
 /** `this.name = value`, where that is what declares the field or tells what it holds. */
 function assignField(
@@ -113,9 +110,9 @@ function attach(
   const base = isOnPrototype ? (left.object as MemberExpression).object : left.object;
   const isDefinition =
     isFunction(right) || right.type === 'ClassExpression' || right.type === 'Identifier';
-  if (base.type !== 'Identifier' || !(walk.frame.isTopLevel || (isOnPrototype && isDefinition)))
-    return undefined;
-  const owner = facts.use(Use.read, base.name, base.start);
+  const owner =
+    walk.frame.isTopLevel || (isOnPrototype && isDefinition) ? ownerTerm(walk, base) : undefined;
+  if (owner === undefined) return undefined;
   if (name === 'prototype') return inherit(walk, owner, right);
 
   const nameAt = nameStart(left.property);
@@ -137,8 +134,22 @@ function attach(
     facts.set(member, Declared.value, value);
     facts.flag(member, forwarding(walk, value));
   }
+  if (walk.frame.isTopLevel) walk.assigned.set(spelling(walk, left), member);
   facts.whenBound(() => adopt(walk, owner, member, isOnPrototype, named !== undefined));
   return facts.termFor(member);
+}
+
+function ownerTerm(walk: Walk, base: Expression): Term | undefined {
+  if (base.type === 'Identifier') return walk.facts.use(Use.read, base.name, base.start);
+  const assigned =
+    base.type === 'MemberExpression' ? walk.assigned.get(spelling(walk, base)) : undefined;
+  if (assigned === undefined) return undefined;
+  walk.expression(base);
+  return walk.facts.termFor(assigned);
+}
+
+function spelling({ text }: Walk, { start, end }: Node): string {
+  return text.slice(start, end).replace(/^module\./, '');
 }
 
 function adopt(

@@ -10,7 +10,13 @@ import {
   type Term,
   Use,
 } from '@codegenie/graph/facts';
-import type { CallExpression, Expression, Node, ObjectExpression } from 'oxc-parser';
+import type {
+  BindingIdentifier,
+  CallExpression,
+  Expression,
+  Node,
+  ObjectExpression,
+} from 'oxc-parser';
 import { describe } from './describe.ts';
 import { exportAlias, exportLocal, markCommonJs } from './exports.ts';
 import { nameTerm } from './references.ts';
@@ -60,8 +66,22 @@ export function isExports(node: Node): boolean {
   return isName(node, 'exports') || isModuleExports(node);
 }
 
+/** The value at the end of a chain such as `exports = module.exports = value`. */
+export function pastExports(node: Expression): Expression {
+  let value = node;
+  while (value.type === 'AssignmentExpression' && isExports(value.left)) value = value.right;
+  return value;
+}
+
+/** `const app = module.exports = value` is `const app = value`, and an export of `app`. */
+export function exportVariable(walk: Walk, id: BindingIdentifier): void {
+  markCommonJs(walk);
+  exportLocal(walk, id, Protocol.whole);
+}
+
 /** `module.exports = value`, or TypeScript's `export = value`. */
-export function exportWhole(walk: Walk, value: Expression, outer: Node): Term {
+export function exportWhole(walk: Walk, given: Expression, outer: Node): Term {
+  const value = pastExports(given);
   markCommonJs(walk);
   const module = walk.facts.termFor(MODULE);
   if (value.type === 'ObjectExpression') {
@@ -69,7 +89,7 @@ export function exportWhole(walk: Walk, value: Expression, outer: Node): Term {
     return module;
   }
   if (value.type === 'Identifier') {
-    exportLocal(walk, value, Protocol.whole);
+    if (value.name !== 'exports') exportLocal(walk, value, Protocol.whole);
     return module;
   }
   const ownName =
@@ -118,7 +138,10 @@ export function exportMember(
     parent: MODULE,
     self,
   });
-  if (declared !== undefined) return facts.termFor(declared);
+  if (declared !== undefined) {
+    walk.assigned.set(`exports.${name}`, declared);
+    return facts.termFor(declared);
+  }
   // Compilers first set every export to `void 0`.
   if (value.type === 'UnaryExpression' && value.operator === 'void') return 0;
   if (rootOf(value) === 'require' && value.type !== 'NewExpression' && !isCallOnModule(value)) {
@@ -128,6 +151,7 @@ export function exportMember(
   }
   const constant = facts.declare(name, Kind.constant, EXPORTED | Flag.continues, MODULE);
   describe(walk, constant, outer, nameAt, nameAt + name.length);
+  walk.assigned.set(`exports.${name}`, constant);
   const term = inDeclaration(walk, constant, () => walk.expression(value));
   facts.set(constant, Declared.value, term);
   if (isNamed(walk, term)) facts.flag(constant, Flag.forwards);

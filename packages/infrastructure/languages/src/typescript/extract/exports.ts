@@ -10,6 +10,7 @@ import {
   Use,
 } from '@codegenie/graph/facts';
 import type {
+  BindingIdentifier,
   ExportAllDeclaration,
   ExportNamedDeclaration,
   ModuleExportName,
@@ -90,7 +91,11 @@ export function exportAlias(
 }
 
 /** Exports what a name of the file means in each space, which is known only at the file's end. */
-export function exportLocal(walk: Walk, local: ModuleExportName, as: string): void {
+export function exportLocal(
+  walk: Walk,
+  local: ModuleExportName | BindingIdentifier,
+  as: string,
+): void {
   const { facts } = walk;
   const { owner } = walk.exporter;
   const name = nameOf(local);
@@ -118,6 +123,6 @@ export function markCommonJs(walk: Walk): void {
     exportAlias(walk, 'default', walk.facts.termFor(MODULE), Space.all, MODULE);
 }
 
-export function nameOf(node: ModuleExportName): string {
+export function nameOf(node: ModuleExportName | BindingIdentifier): string {
   return node.type === 'Literal' ? node.value : node.name;
 }

@@ -130,7 +130,7 @@ function readOperands(walk: Walk, node: BinaryExpression): Term {
   const rights: Expression[] = [];
   let left: Node = node;
   for (; left.type === 'BinaryExpression'; left = left.left) rights.push(left.right);
-  const first = walk.expression(left);
+  const first = walk.expression(left as Expression);
   const text = walk.facts.terms.builtin('String');
   let isText = first === text;
   for (let at = rights.length - 1; at >= 0; at--)

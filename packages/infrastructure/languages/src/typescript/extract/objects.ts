@@ -8,7 +8,12 @@ import {
   type Term,
   Use,
 } from '@codegenie/graph/facts';
-import type { Expression, ObjectExpression, ObjectMethodProperty, ObjectProperty } from 'oxc-parser';
+import type {
+  Expression,
+  ObjectExpression,
+  ObjectMethodProperty,
+  ObjectProperty,
+} from 'oxc-parser';
 import { forwarding } from './patterns.ts';
 import { isFunction, keyName, nameStart } from './syntax.ts';
 import { inDeclaration, type Walk } from './walk.ts';

@@ -21,6 +21,7 @@ export class Reader implements Walk {
   readonly overloads: Overloads;
   readonly isTyped: boolean;
   readonly comments: readonly Comment[];
+  readonly assigned = new Map<string, DeclarationIndex>();
   exporter: Exporter;
   isPassing = false;
   isCommonJs = false;

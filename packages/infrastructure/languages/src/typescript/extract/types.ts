@@ -16,6 +16,7 @@ import type {
   TSIndexedAccessType,
   TSMappedType,
   TSType,
+  TSTypeQuery,
   TSTypeReference,
 } from 'oxc-parser';
 import { anonymousFunction } from './functions.ts';
@@ -70,13 +71,7 @@ function readRarer(walk: Walk, node: TSType): Term {
     case 'TSIndexedAccessType':
       return readIndexed(walk, node);
     case 'TSTypeQuery':
-      return node.exprName.type === 'TSImportType'
-        ? readImportType(walk, node.exprName, Space.value)
-        : applied(
-            walk,
-            qualifiedTerm(walk, node.exprName, Use.read, Space.value),
-            node.typeArguments,
-          );
+      return readTypeOf(walk, node);
     case 'TSTypeOperator': {
       const operand = walk.type(node.typeAnnotation);
       return node.operator === 'readonly' ? operand : 0;
@@ -137,9 +132,20 @@ function readIndexed(walk: Walk, { objectType, indexType }: TSIndexedAccessType)
   const object = walk.type(objectType);
   const literal = indexType.type === 'TSLiteralType' ? indexType.literal : undefined;
   if (literal?.type === 'Literal')
-    return walk.facts.useMember(Use.mayRead, object, String(literal.value), literal.start + 1);
+    return walk.facts.terms.like(
+      walk.facts.useMember(Use.mayRead, object, String(literal.value), literal.start + 1),
+    );
   walk.type(indexType);
   return itemOf(walk, object);
+}
+
+/** What has the type of a name is not what that name stands for, so the term is no bare name. */
+function readTypeOf(walk: Walk, { exprName, typeArguments }: TSTypeQuery): Term {
+  const named =
+    exprName.type === 'TSImportType'
+      ? readImportType(walk, exprName, Space.value)
+      : qualifiedTerm(walk, exprName, Use.read, Space.value);
+  return walk.facts.terms.like(applied(walk, named, typeArguments));
 }
 
 function readImportType(walk: Walk, { source, qualifier }: TSImportType, space: number): Term {

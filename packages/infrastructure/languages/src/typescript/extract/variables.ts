@@ -14,7 +14,7 @@ import type {
   VariableDeclaration,
   VariableDeclarator,
 } from 'oxc-parser';
-import { isCallOnModule } from './commonjs.ts';
+import { exportVariable, isCallOnModule, pastExports } from './commonjs.ts';
 import { describe } from './describe.ts';
 import { flagsFor } from './exports.ts';
 import { annotationOf } from './functions.ts';
@@ -32,16 +32,21 @@ export function readVariables(
   outer: Node,
   given?: Term,
 ): void {
+  const flags = flagsFor(walk, Space.value, outer);
+  const kind = node.kind === 'let' || node.kind === 'var' ? Kind.variable : Kind.constant;
+  const isSymbol = walk.facts.current === walk.exporter.owner && walk.blockDepth === 0;
   for (const declarator of node.declarations) {
+    const own = node.declarations.length === 1 ? outer : declarator;
     const statement: Statement = {
-      outer: node.declarations.length === 1 ? outer : declarator,
-      flags: flagsFor(walk, Space.value, outer),
-      kind: node.kind === 'let' || node.kind === 'var' ? Kind.variable : Kind.constant,
+      outer: own,
+      flags,
+      kind,
       inFunction: node.kind === 'var',
-      isSymbol:
-        given === undefined && walk.facts.current === walk.exporter.owner && walk.blockDepth === 0,
+      isSymbol,
     };
-    const { id, init } = declarator;
+    const { id } = declarator;
+    const init = declarator.init && pastExports(declarator.init);
+    if (init !== declarator.init && id.type === 'Identifier') exportVariable(walk, id);
     if (init && isRequire(init)) readRequire(walk, declarator, init, statement);
     else if (id.type === 'Identifier') readNamed(walk, id, init, statement, given);
     else readPattern(walk, declarator, statement, given);

@@ -45,6 +45,8 @@ export interface Walk {
   /** How many blocks are open. A variable in one is no symbol, even outside any function. */
   blockDepth: number;
   readonly overloads: Overloads;
+  /** The members that assignments outside any function have declared, such as `exports.paths`. */
+  readonly assigned: Map<string, DeclarationIndex>;
 
   statements(nodes: readonly Node[]): void;
   statement(node: Node): void;
