@@ -122,6 +122,8 @@ export const Op = {
   parameter: 20,
   /** (declaration): what is provided to that parameter, by its name. */
   provided: 21,
+  /** (term, name): an argument that goes to the parameter of that name. */
+  keyword: 22,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 

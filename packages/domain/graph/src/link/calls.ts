@@ -58,7 +58,10 @@ export class Call {
     const target = callee?.is === 'type' ? this.#constructorOf(callee) : callee;
     if (target?.is !== 'function') return undefined;
     const signature = this.#signatureOf(target);
-    const type = declaredTypeAt(signature.of, position, this.#evaluator);
+    const type = declaredTypeOf(
+      parameterAt(signature.of, position, this.#evaluator),
+      this.#evaluator,
+    );
     return type?.isOpen ? substitute(type, this.#infer(signature, position)) : type;
   }
 
@@ -128,7 +131,7 @@ export class Call {
       const term = facts.item(this.#arguments, position);
       if (position === skipped || (skipped !== -1 && position > skipped && this.#isLiteral(term)))
         continue;
-      const pattern = declaredTypeAt(of, position, this.#evaluator);
+      const pattern = declaredTypeOf(this.#parameterFor(of, position), this.#evaluator);
       if (!pattern?.isOpen) continue;
       inference ??= new Inference(bindings, this.#evaluator);
       inference.match(pattern, this.#evaluator.valueOf(this.#unit, term, Space.value));
@@ -140,6 +143,7 @@ export class Call {
   #signatureOf(callee: Callable): Callable {
     if (!callee.of.nextOverload) return callee;
     for (let each: Declaration | undefined = callee.of; each; each = each.nextOverload) {
+      this.#evaluator.cells.note(each.key);
       if (this.#fits(each)) return callable(each, callee.bindings);
     }
     return callee;
@@ -147,20 +151,31 @@ export class Call {
 
   #fits(signature: Declaration): boolean {
     const { facts } = this.#unit;
-    const count = facts.lengthOf(this.#arguments);
-    const parameters = signature.parameters();
-    const needed = parameters.filter((each) => !each.has(Flag.optional | Flag.rest)).length;
-    if (count < needed || (count > parameters.length && !parameters.at(-1)?.has(Flag.rest)))
-      return false;
-    for (let position = 0; position < count; position++) {
+    const given = new Set<Declaration>();
+    for (let position = 0; position < facts.lengthOf(this.#arguments); position++) {
+      const parameter = this.#parameterFor(signature, position);
+      if (!parameter) return false;
       const actual = this.#evaluator.valueOf(
         this.#unit,
         facts.item(this.#arguments, position),
         Space.value,
       );
-      if (!this.#mayBe(actual, declaredTypeAt(signature, position, this.#evaluator))) return false;
+      if (!this.#mayBe(actual, declaredTypeOf(parameter, this.#evaluator))) return false;
+      given.add(parameter);
     }
-    return true;
+    return signature
+      .parameters()
+      .every((each) => given.has(each) || each.has(Flag.optional | Flag.rest));
+  }
+
+  #parameterFor(signature: Declaration, position: number): Declaration | undefined {
+    const { facts } = this.#unit;
+    const term = facts.item(this.#arguments, position);
+    if (facts.terms.get(term, TermColumn.op) !== Op.keyword)
+      return parameterAt(signature, position, this.#evaluator);
+    const name = facts.name(facts.terms.get(term, TermColumn.b));
+    const named = signature.parameters().findIndex((each) => each.name === name);
+    return parameterAt(signature, named === -1 ? Infinity : named, this.#evaluator);
   }
 
   /** False only if it is plain that a value is not of a type. */
@@ -216,7 +231,10 @@ export function parameterType(
     parameterType(inner, position, evaluator, steps + 1);
   switch (expected.is) {
     case 'function':
-      return substitute(declaredTypeAt(expected.of, position, evaluator), expected.bindings);
+      return substitute(
+        declaredTypeOf(parameterAt(expected.of, position, evaluator), evaluator),
+        expected.bindings,
+      );
     case 'either':
     case 'both':
       return either(expected.parts.map(next));
@@ -233,18 +251,22 @@ export function parameterType(
   }
 }
 
-function declaredTypeAt(
+function parameterAt(
   signature: Declaration,
   position: number,
   evaluator: Evaluator,
-): Value | undefined {
+): Declaration | undefined {
   evaluator.cells.note(signature.key);
   const parameters = signature.parameters();
   const last = parameters[parameters.length - 1];
-  const parameter = parameters[position] ?? (last?.has(Flag.rest) ? last : undefined);
-  if (!parameter) return undefined;
-  evaluator.cells.note(parameter.key);
-  return parameter.type === 0 ? undefined : evaluator.resultOf(parameter);
+  return parameters[position] ?? (last?.has(Flag.rest) ? last : undefined);
+}
+
+function declaredTypeOf(
+  parameter: Declaration | undefined,
+  evaluator: Evaluator,
+): Value | undefined {
+  return parameter && evaluator.resultOf(parameter);
 }
 
 function isObject(value: Value): boolean {

@@ -31,6 +31,7 @@ const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.argument]: ['term', 'number'],
   [Op.parameter]: ['term', 'number'],
   [Op.provided]: ['declaration', 'none'],
+  [Op.keyword]: ['term', 'name'],
 };
 
 /** One version of a file, with its declarations by key. */

@@ -27,6 +27,8 @@ const SPECIAL_FORMS = new Set([
   'type',
 ]);
 
+const SAY_NOTHING = new Set(['Any', 'Never', 'NoReturn', 'object']);
+
 /** One argument of a generic type: a type, the list in `Callable[[A], B]`, or `...`. */
 type Argument = Term | readonly Term[] | 'ellipsis';
 
@@ -104,7 +106,7 @@ function plainType({ facts, frame, selfVariable }: Walk, name: string, named: Te
   const isSelf = name === 'Self' || (name !== '' && name === selfVariable);
   if (isSelf && frame.enclosingClass)
     return facts.terms.add(Op.self, frame.enclosingClass.declaration);
-  return name === 'Any' || name === 'object' ? 0 : facts.terms.instance(named, []);
+  return SAY_NOTHING.has(name) ? 0 : facts.terms.instance(named, []);
 }
 
 function genericType(walk: Walk, name: string, head: Term, given: readonly Argument[]): Term {

@@ -25,7 +25,7 @@ export function readCall(walk: Walk, node: SyntaxNode): Term {
   return knownResult(walk, name, list, values, tree.type(head) === 'identifier') ?? call;
 }
 
-/** A keyword counts as an argument, though of no known position. It may name a field of `made`. */
+/** A keyword may name a field of `made`. */
 function readArguments(walk: Walk, list: SyntaxNode, made: Term): Term[] {
   const { tree, facts } = walk;
   const values = [];
@@ -37,8 +37,8 @@ function readArguments(walk: Walk, list: SyntaxNode, made: Term): Term[] {
     const keyword = tree.first(node);
     if (made)
       facts.useMember(Use.mayRead, made, tree.text(keyword), tree.start(keyword), Space.type);
-    walk.expression(tree.next(keyword));
-    values.push(0);
+    const value = walk.expression(tree.next(keyword));
+    values.push(facts.terms.add(Op.keyword, value, facts.terms.intern(tree.text(keyword))));
   }
   return values;
 }
