@@ -1,2 +1,2 @@
 export { createSanitizer } from './sanitizer.ts';
-export { redactCode } from './secret-values.ts';
+export { redactCode, redactSecrets, redactTokens } from './secret-values.ts';

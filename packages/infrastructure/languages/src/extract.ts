@@ -19,7 +19,7 @@ export async function extract(
 ): Promise<Extraction> {
   // A lone carriage return ends a line too. This keeps every offset.
   const text = original.includes('\r') ? original.replace(/\r(?!\n)/g, '\n') : original;
-  const minified = whyMinified(text);
+  const minified = !languageNamed(language).allowsLongLines && whyMinified(text);
   if (minified) return { problem: minified };
   const extractor = await extractorOf(language);
   const builder = spare ?? new FactsBuilder(redactCode);
@@ -45,5 +45,5 @@ export async function extract(
 export async function extractPrelude(language: string): Promise<Uint8Array> {
   const builder = new FactsBuilder((text) => text);
   builder.start();
-  return builder.finish((await extractorOf(language)).prelude(builder));
+  return builder.finish((await extractorOf(language)).prelude?.(builder) ?? '');
 }

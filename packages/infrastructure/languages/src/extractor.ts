@@ -9,8 +9,9 @@ export interface Extractor {
    */
   extract(text: string, dialect: string, facts: FactsBuilder): number | Promise<number>;
   /** Writes what is built into the language, and returns the text that its offsets refer to. */
-  prelude(facts: FactsBuilder): string;
-  prose(text: string, dialect: string): Stretch[];
+  prelude?(facts: FactsBuilder): string;
+  /** Without it, the whole text is prose. */
+  prose?(text: string, dialect: string): Stretch[];
 }
 
 /** All that one language adds. Its heavy parts load when they are first needed. */
@@ -18,6 +19,8 @@ export interface LanguageModule extends Language {
   dialectOf(path: string): Dialect | undefined;
   /** About how many milliseconds a megabyte takes. With 0, it is never worth another thread. */
   readonly costPerMegabyte: number;
+  /** Set if it is no program code, so that a very long line is no sign of minifying. */
+  readonly allowsLongLines?: true;
   loadExtractor(): Promise<Extractor>;
 }
 

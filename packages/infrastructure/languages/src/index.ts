@@ -14,5 +14,7 @@ export const languages: Languages = {
   extractAll: async (jobs, signal) => (await import('./pool/pool.ts')).extractAll(jobs, signal),
   preludeOf: async ({ name }) => (await import('./extract.ts')).extractPrelude(name),
   proseIn: async (text, { name, language }) =>
-    (await (await import('./extract.ts')).extractorOf(language.name)).prose(text, name),
+    (await (await import('./extract.ts')).extractorOf(language.name)).prose?.(text, name) ?? [
+      { start: 0, end: text.length, kind: 'text' },
+    ],
 };

@@ -47,8 +47,7 @@ export async function readArrivals(needs: Needs): Promise<Arrival[]> {
     if (position !== undefined && previous?.hashes()[position] === hash) continue;
     const arrival: Arrival = { path, hash, state: State.text };
     arrivals.push(arrival);
-    if (dialect && !isRead)
-      arrival.problem = `larger than the limit of ${MAX_CODE_MEGABYTES} MB for code`;
+    if (dialect && !isRead) arrival.problem = tooLarge(dialect);
     if (!isRead) others.push(arrival);
     else if (position !== undefined || !moved?.(arrival, dialect)) {
       jobs.push({
@@ -65,6 +64,10 @@ export async function readArrivals(needs: Needs): Promise<Arrival[]> {
   if (jobs.length > 0) await languages.extractAll(jobs, signal);
   for (const arrival of others) await read(tree, arrival, 'head');
   return arrivals;
+}
+
+function tooLarge({ kind }: Dialect): string {
+  return `larger than the limit of ${MAX_CODE_MEGABYTES} MB for ${kind === 'file' ? 'code' : 'a page'}`;
 }
 
 /** The text, unless the file is binary or cannot be read. The hash is that of what was read. */

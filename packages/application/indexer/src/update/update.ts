@@ -117,25 +117,27 @@ async function prepareLanguages(
       known: isSameList ? previous?.header.configurations[language.name] : undefined,
     });
     const path = language.rules.prelude;
+    if (path === undefined) continue;
     prepared.preludes.paths.push(path);
     if (previous?.positionOf(path) === undefined)
-      prepared.preludes.arrived.push(await addPrelude(language, languages, workset));
+      prepared.preludes.arrived.push(await addPrelude(path, language, languages, workset));
   }
   return prepared;
 }
 
 async function addPrelude(
+  path: string,
   language: Language,
   languages: Languages,
   workset: Workset,
 ): Promise<Arrival> {
   const { rules } = language;
-  workset.changed.set(rules.prelude, {
+  workset.changed.set(path, {
     facts: new Facts(await languages.preludeOf(language)),
     resolutions: [],
     rules,
   });
-  return { path: rules.prelude, hash: '', state: State.prelude };
+  return { path, hash: '', state: State.prelude };
 }
 
 type Linking = Pick<NewEntry, 'record' | 'counts' | 'keys'>;

@@ -104,6 +104,8 @@ function pathFinder(declarations: Rows, names: readonly string[]): (of: number) 
     );
     const separator = isTitle || parentKind === Kind.suite ? ' > ' : '.';
     path = above && name ? above + separator + name : above || name;
+    // A package often has a command of its own name.
+    if (kind === Kind.package) path = `package:${path}`;
     known.set(declaration, path);
     return path;
   };

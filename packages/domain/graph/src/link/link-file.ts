@@ -97,9 +97,13 @@ export class FileLinker {
   #linkName(use: number, term: Term, space: number): void {
     const named = this.#evaluator.targetsOf(this.#unit, term, space);
     const isImport = use === Use.importName || use === Use.export;
-    const nodes = distinctNodes(named.flatMap((target) => this.#standsFor(target, isImport)));
-    const evidence =
-      nodes.length > 1 && !isImport ? 'alternative' : this.#evidenceFor(term, space, nodes[0]);
+    const isMention = use >= Use.document && this.#opOf(term) === Op.member;
+    const nodes = distinctNodes(
+      named.flatMap((target) => this.#standsFor(target, isImport || isMention)),
+    );
+    let evidence: Evidence = 'alternative';
+    if (nodes.length <= 1 || isImport)
+      evidence = isMention ? 'mention' : this.#evidenceFor(term, space, nodes[0]);
     for (const node of nodes) this.#add(Outcome.found, node.id, evidence);
     const isWanted = use !== Use.mayRead && use !== Use.fulfil && use < Use.importWhole;
     if (named.length === 0 && isWanted) this.#add(Outcome.unresolved, '');

@@ -29,7 +29,7 @@ export class Modules {
   }
 
   prelude(rules: LinkRules): Declaration {
-    return this.unit(rules.prelude, rules).declaration(0);
+    return this.unit(rules.prelude ?? '', rules).declaration(0);
   }
 
   /** Undefined if there is no such file. */

@@ -3,8 +3,8 @@ import type { Resolution } from '../modules.ts';
 
 /** What the linker has to be told of a language. */
 export interface LinkRules {
-  /** The file, outside the repository, that declares what is built into the language. */
-  readonly prelude: string;
+  /** The file, outside the repository, that declares what is built into the language, if anything is. */
+  readonly prelude?: string;
   /** External packages whose members the prelude declares. */
   readonly preludePackages: ReadonlySet<string>;
   /** The member that constructing a class runs, and the one that calling an instance does. */
