@@ -1,5 +1,6 @@
 export * from './ci/index.ts';
 export * from './command.ts';
+export { commandSchema } from './command-schema.ts';
 export * from './conventions/index.ts';
 export * from './deployment/index.ts';
 export * from './ecosystems/index.ts';

@@ -94,7 +94,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Every reader sees the same line endings, whatever system saved the file. */
-function cleaned(text: string): string {
+export function cleaned(text: string): string {
   return withoutConflicts(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
 }
 

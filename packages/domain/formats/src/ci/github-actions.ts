@@ -1,6 +1,6 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
 import { unique } from '@codegenie/contracts';
-import { at, entries, isFields, keys, list, text, texts } from '../syntax/fields.ts';
+import { at, entries, type Fields, isFields, keys, list, text, texts } from '../syntax/fields.ts';
 import { FormatError } from '../syntax/format-error.ts';
 import { parseYaml } from '../syntax/yaml.ts';
 import { withoutEmpty } from '../without-empty.ts';
@@ -13,13 +13,19 @@ export const githubActions: CiProvider = {
   read: (source) => source.readAll(source.matching(WORKFLOWS), parseWorkflow),
 };
 
-async function parseWorkflow(content: string, path: string): Promise<Pipeline | undefined> {
+export async function loadWorkflow(content: string): Promise<Fields | undefined> {
   const workflow = await parseYaml(content);
   // Commenting a whole file out is a common way to turn a workflow off.
   if (workflow === undefined || workflow === null) return undefined;
   if (!isFields(workflow) || !isFields(workflow.jobs)) {
     throw new FormatError('not a workflow: it has no jobs');
   }
+  return workflow;
+}
+
+async function parseWorkflow(content: string, path: string): Promise<Pipeline | undefined> {
+  const workflow = await loadWorkflow(content);
+  if (!workflow) return undefined;
   return withoutEmpty({
     provider: 'github-actions',
     source: path,

@@ -18,9 +18,9 @@ export interface Page {
 }
 
 /** A judgment: past the longest walls of badges and sponsors. It also bounds the patterns' time. */
-const OPENING_LENGTH = 16_000;
+export const OPENING_LENGTH = 16_000;
 
-const FRONT_MATTER = /^---\n(.*?)\n---(?:\n|$)/s;
+export const FRONT_MATTER = /^---\n(.*?)\n---(?:\n|$)/s;
 const COMMENT = /<!--.*?(?:-->|$)/gs;
 const CODE = /^ {0,3}```.*?(?:^ {0,3}```|(?!.))|<pre\b.*?(?:<\/pre>|(?!.))/gms;
 const HTML_HEADING = /<h([1-6])\b[^<>]*>(.*?)(?:<\/h[1-6]>|$)/gs;

@@ -1,9 +1,8 @@
 // https://just.systems/man/en/
 // Read by hand, since the only parser is the one inside just.
+import { JUSTFILES } from './file-names.ts';
 import { type Include, inAnyFolder, readTaskSets, type TaskFile } from './includes.ts';
 import type { Task, TaskRunner } from './runner.ts';
-
-const NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'];
 
 /** An unindented line, with all that its strings and continuations span, and the lines under it. */
 const STRING = /'''.*?'''|""".*?"""|```.*?```|'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`/.source;
@@ -12,30 +11,38 @@ const ITEM = new RegExp(`^(?=\\S)(${HEAD})((?:\\n(?:[ \\t][^\\n]*|(?=\\n)))*)`, 
 const STRINGS = new RegExp(STRING, 'gs');
 
 const RECIPE = /^@?([A-Za-z_][\w-]*)(?![\w-])([^:#]*):(?!=)/;
+const FOLDER_SETTING = /^set +working-directory *:= *['"]([^'"\n]*)/m;
+const FOLDER_ATTRIBUTE = /\bworking-directory *[:(] *['"]([^'"]*)/;
 const IMPORT = /^import\?? +['"]([^'"]+)/;
 const MODULE = /^mod\?? +([\w-]+)(?: +['"]([^'"]+)['"])? *(?:#|$)/;
 
 export const just: TaskRunner = {
   invocation: ['just'],
-  files: [...inAnyFolder(NAMES), '**/*.just'],
-  read: (source) => readTaskSets(source, { names: NAMES, parse: parseJustfile }),
+  files: [...inAnyFolder(JUSTFILES), '**/*.just'],
+  read: (source) => readTaskSets(source, { names: JUSTFILES, parse: parseJustfile }),
 };
 
-function parseJustfile(content: string, source: string): TaskFile {
+export function parseJustfile(content: string, source: string): TaskFile {
   const tasks: Task[] = [];
   const includes: Include[] = [];
+  const usualFolder = FOLDER_SETTING.exec(content)?.[1];
+  let folder = usualFolder;
   let isPrivate = false;
   for (const [, head = '', body = ''] of content.matchAll(ITEM)) {
     const bare = head.replace(STRINGS, "''");
     if (/^[[#]/.test(head)) {
       isPrivate ||= /^\[[^#]*\bprivate\b/.test(bare);
+      if (head.startsWith('[')) folder = folderFrom(head, folder);
       continue;
     }
     const name = runnableRecipe(bare);
     const include = includeOf(head);
-    if (name && !isPrivate) tasks.push({ name, body: commandsIn(body), source });
+    if (name && !isPrivate) {
+      tasks.push({ name, body: commandsIn(body), needs: dependenciesIn(bare), folder, source });
+    }
     if (include && !isPrivate) includes.push(include);
     isPrivate = false;
+    folder = usualFolder;
   }
   return { tasks, includes };
 }
@@ -47,12 +54,27 @@ function runnableRecipe(head: string): string | undefined {
   return needsArgument || name?.startsWith('_') ? undefined : name;
 }
 
+/** Each is a name, or a name and its arguments in parentheses. */
+function dependenciesIn(head: string): string[] {
+  const [listed = ''] = head.replace(RECIPE, '').split('#');
+  return [...listed.matchAll(/\( *([\w:-]+)[^)]*|([\w:-]+)/g)].map(
+    ([, called, plain]) => called ?? plain ?? '',
+  );
+}
+
+/** With `no-cd`, a recipe runs wherever its caller is. */
+function folderFrom(attributes: string, usual: string | undefined): string | undefined {
+  if (/\bno-cd\b/.test(attributes)) return '$PWD';
+  const own = FOLDER_ATTRIBUTE.exec(attributes)?.[1];
+  return own && usual && !own.startsWith('/') ? `${usual}/${own}` : (own ?? usual);
+}
+
 function includeOf(head: string): Include | undefined {
   const imported = IMPORT.exec(head)?.[1];
   if (imported) return { candidates: [imported], prefix: '' };
   const [, name, path] = MODULE.exec(head) ?? [];
   if (!name) return undefined;
-  const inFolder = ['mod.just', ...NAMES].map((file) => `${path ?? name}/${file}`);
+  const inFolder = ['mod.just', ...JUSTFILES].map((file) => `${path ?? name}/${file}`);
   return { candidates: [path ?? `${name}.just`, ...inFolder], prefix: `${name}::` };
 }
 

@@ -1,10 +1,9 @@
 // https://www.gnu.org/software/make/manual/make.html
 // Read by hand: only make itself parses the language, and it runs the file's commands to do so.
 import { groupBy } from '@codegenie/contracts';
+import { MAKEFILES } from './file-names.ts';
 import { inAnyFolder, readTaskSets, type TaskFile } from './includes.ts';
 import type { TaskRunner } from './runner.ts';
-
-const NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
 
 /** Targets and a colon, with no assignment before or after it. A second colon makes a pattern. */
 const RULE = /^([^:=#]+)::?([^:=#]*)(?:#.*)?$/;
@@ -21,12 +20,12 @@ interface Rule {
 
 export const make: TaskRunner = {
   invocation: ['make'],
-  files: [...inAnyFolder(NAMES), '**/*.{mk,make}', '**/Makefile.*'],
+  files: [...inAnyFolder(MAKEFILES), '**/*.{mk,make}', '**/Makefile.*'],
   read: (source) =>
-    readTaskSets(source, { names: NAMES, parse: parseMakefile, includesFromTop: true }),
+    readTaskSets(source, { names: MAKEFILES, parse: parseMakefile, includesFromTop: true }),
 };
 
-function parseMakefile(content: string, source: string): TaskFile {
+export function parseMakefile(content: string, source: string): TaskFile {
   const lines = outsideDefinitions(content.replace(/ ?\\\n[ \t]*/g, ' ').split('\n'));
   const byTarget = groupBy(
     rulesIn(lines).flatMap((rule) => rule.targets.map((name) => ({ name, rule }))),
@@ -36,7 +35,8 @@ function parseMakefile(content: string, source: string): TaskFile {
   const tasks = [...byTarget].flatMap(([name, named]) => {
     const rules = named.map(({ rule }) => rule);
     if (!PLAIN_NAME.test(name) || (!phony.has(name) && makesFile(name, rules))) return [];
-    return { name, body: rules.flatMap(({ recipe }) => recipe), source };
+    const needs = rules.flatMap(({ prerequisites }) => prerequisites);
+    return { name, body: rules.flatMap(({ recipe }) => recipe), needs, source };
   });
   const included = lines.flatMap((line) => wordsOf(INCLUDE.exec(line)?.[1] ?? ''));
   return { tasks, includes: included.map((path) => ({ candidates: [path], prefix: '' })) };

@@ -4,6 +4,10 @@ export interface Task {
   readonly name: string;
   /** The lines that it runs. */
   readonly body: readonly string[];
+  /** The tasks of the same file that run with it. */
+  readonly needs?: readonly string[];
+  /** Where it runs, as written, if that is not the folder of its file. */
+  readonly folder?: string | undefined;
   readonly source: string;
 }
 

@@ -2,22 +2,18 @@
 import { at, entries, isFields, isTrue, list, text, texts } from '../syntax/fields.ts';
 import { FormatError } from '../syntax/format-error.ts';
 import { parseYaml } from '../syntax/yaml.ts';
+import { TASKFILES } from './file-names.ts';
 import { type Include, readTaskSets, type TaskFile } from './includes.ts';
 import type { TaskRunner } from './runner.ts';
-
-const NAMES = ['yml', 'yaml', 'dist.yml', 'dist.yaml'].flatMap((extension) => [
-  `Taskfile.${extension}`,
-  `taskfile.${extension}`,
-]);
 
 export const taskfile: TaskRunner = {
   invocation: ['task'],
   // An included file may have any name.
   files: ['**/*.{yml,yaml}'],
-  read: (source) => readTaskSets(source, { names: NAMES, parse: parseTaskfile }),
+  read: (source) => readTaskSets(source, { names: TASKFILES, parse: parseTaskfile }),
 };
 
-async function parseTaskfile(content: string, source: string): Promise<TaskFile> {
+export async function parseTaskfile(content: string, source: string): Promise<TaskFile> {
   const file = await parseYaml(content);
   if (!/^[23](?:\.|$)/.test(text(at(file, 'version')) ?? '3')) {
     throw new FormatError('unknown Taskfile version');
@@ -26,7 +22,13 @@ async function parseTaskfile(content: string, source: string): Promise<TaskFile>
     // A name with a wildcard is a pattern for names.
     tasks: publicEntries(at(file, 'tasks'))
       .filter(([name]) => !name.includes('*'))
-      .map(([name, task]) => ({ name, body: commandsOf(task), source })),
+      .map(([name, task]) => ({
+        name,
+        body: commandsOf(task),
+        needs: list(at(task, 'deps')).flatMap((one) => texts(at(one, 'task') ?? one)),
+        folder: text(at(task, 'dir')),
+        source,
+      })),
     includes: publicEntries(at(file, 'includes')).flatMap(([name, one]) => includeOf(name, one)),
   };
 }
@@ -44,7 +46,7 @@ function commandsOf(task: unknown): string[] {
 
 function includeOf(name: string, include: unknown): Include[] {
   return texts(at(include, 'taskfile') ?? include).map((path) => ({
-    candidates: [path, ...NAMES.map((file) => `${path}/${file}`)],
+    candidates: [path, ...TASKFILES.map((file) => `${path}/${file}`)],
     prefix: isTrue(at(include, 'flatten')) ? '' : `${name}:`,
     excludes: texts(at(include, 'excludes')),
   }));

@@ -19,7 +19,7 @@ const HOOKED_COMMANDS = new Set([
 const OTHER_HOOKS = new Set(['prepare', 'prepublishOnly']);
 
 /** What `npm init` writes for `test`. */
-const PLACEHOLDER = /^echo ["']?Error: no test specified/;
+export const PLACEHOLDER = /^echo ["']?Error: no test specified/;
 
 /** Always through `run`: `bun test` and `pnpm deploy` are built-in commands, not the scripts. */
 export function scriptCommands({ scripts, path }: PackageJson, manager: string): Command[] {
@@ -61,6 +61,6 @@ function isHook(name: string, scripts: PackageJson['scripts']): boolean {
 }
 
 /** JSON has no comments, so people write them, and dividing lines, as scripts. */
-function isComment(name: string): boolean {
+export function isComment(name: string): boolean {
   return /^(?:\/\/|[#-])/.test(name);
 }

@@ -32,6 +32,10 @@ export interface Task {
   readonly environment?: string | undefined;
   readonly name: string;
   readonly runs: string | undefined;
+  /** Whether a step that starts with the name of another task runs that task. */
+  readonly callsTasks: boolean;
+  /** Where it runs, as written, if that is not the project's folder. */
+  readonly folder: string | undefined;
 }
 
 export interface UvSettings {

@@ -1,0 +1,2 @@
+export { extractor } from './extract.ts';
+export { openPages } from './resolve.ts';

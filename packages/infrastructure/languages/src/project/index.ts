@@ -1,0 +1,2 @@
+export { extractor } from './extract.ts';
+export { openProjects } from './resolve.ts';
