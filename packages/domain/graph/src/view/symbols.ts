@@ -51,11 +51,12 @@ export class Symbols {
     const line = facts.symbols.get(symbol, Span.line);
     const startLine = facts.symbols.get(symbol, Span.startLine);
     const prose = facts.proseOf(symbol);
-    const signature = tidied(prose.signature);
+    const kind = this.kindOf(symbol);
+    const signature = kind === 'command' ? prose.signature : tidied(prose.signature);
     const doc = prose.doc.trim();
     return {
       id: this.idOf(symbol),
-      kind: this.kindOf(symbol),
+      kind,
       name: facts.nameOfSymbol(symbol),
       path,
       line,
