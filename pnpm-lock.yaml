@@ -114,6 +114,9 @@ importers:
       '@codegenie/graph':
         specifier: workspace:*
         version: link:../../domain/graph
+      '@codegenie/sanitizer':
+        specifier: workspace:*
+        version: link:../../domain/sanitizer
       zod:
         specifier: 'catalog:'
         version: 4.6.7

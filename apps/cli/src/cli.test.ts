@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { runCli } from './cli.ts';
 import { failureOf } from './exit-codes.ts';
-import { presenters } from './render/index.ts';
+import { gatherExitCode } from './render/gather.ts';
 
 async function codegenie(argv, { typed, columns = 100, colour = false } = {}) {
   const printed = { stdout: '', stderr: '' };
@@ -167,7 +167,7 @@ test.each([
 // No built-in probe should ever cause either, so no command line can.
 test('a broken schema exits 3, and a refused field 4', () => {
   expect(failureOf({ name: 'CodegenieError', code: 'schema_violation' }).exitCode).toBe(3);
-  expect(presenters.gather.exitCode({ probes: { a: { failed: 'secret_field' } } })).toBe(4);
+  expect(gatherExitCode({ probes: { a: { failed: 'secret_field' } } })).toBe(4);
 });
 
 test('a link in place of the output exits 5', async () => {

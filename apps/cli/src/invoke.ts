@@ -1,44 +1,72 @@
 import {
   type CallOptions,
+  type Codegenie,
   createCodegenie,
+  type InputOf,
   type LifecycleEvent,
   type Method,
   type ResultOf,
 } from '@codegenie/sdk';
+import { EXIT } from './exit-codes.ts';
 import { overridesOf } from './overrides.ts';
 import type { Invocation } from './program.ts';
+import { progressOn } from './progress.ts';
+import { presenters } from './render/index.ts';
 import { pageFor } from './render/page.ts';
+import { streamTo } from './stream.ts';
 import { type Output, printable, type Terminal } from './terminal.ts';
 import { tuneEngine } from './tune-engine.ts';
 
 /** Calls the SDK, prints the result, and returns the exit code. */
-export async function invoke<Name extends Method>(
-  { method, input, root, json, verbose, set = [] }: Invocation & { readonly method: Name },
+export async function invoke(
+  invocation: Invocation,
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<number> {
   tuneEngine();
+  const { root, json, verbose, set = [] } = invocation;
   const { stdin, stdout, stderr, env } = terminal;
   const canAsk = stdin.isTTY && stdout.isTTY && !json;
+  const progress = progressOn(stderr, Boolean(stderr.isTTY) && env.TERM !== 'dumb');
+  const report = verbose ? (await import('./log.ts')).eventLogger(stderr) : warningPrinter(stderr);
   const repo = await createCodegenie({
     root,
     env,
     config: overridesOf(set),
-    onEvent: verbose ? (await import('./log.ts')).eventLogger(stderr) : warningPrinter(stderr),
+    onEvent(event) {
+      if (event.event === 'graph.progress') return progress.show(event);
+      progress.clear();
+      report(event);
+    },
     confirm: canAsk
       ? async (question) => (await import('./confirm.ts')).confirm(question, terminal, signal)
       : undefined,
   });
+  return answer(repo, invocation, terminal, signal).finally(progress.clear);
+}
 
+async function answer<Name extends Method>(
+  repo: Codegenie,
+  { method, input, streams, json, long }: Invocation & { readonly method: Name },
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<number> {
+  const { stdout } = terminal;
+  if (streams && !json) {
+    await streamTo(stdout, (write) =>
+      repo.stream<Name>(method, input as InputOf<Name>, { write, signal }),
+    );
+    return EXIT.ok;
+  }
   const call = repo[method] as (input: unknown, options: CallOptions) => Promise<ResultOf<Name>>;
-  const [result, { presenters }] = await Promise.all([
+  const [result, { render, exitCode }] = await Promise.all([
     call(input, { signal }),
-    import('./render/index.ts'),
+    presenters[method](),
   ]);
-  const { render, exitCode } = presenters[method];
-  const lines = json ? [JSON.stringify(result, null, 2)] : render(result, pageFor(terminal));
+  const lines =
+    render && !json ? render(result, pageFor(terminal, long)) : [JSON.stringify(result, null, 2)];
   stdout.write(`${lines.join('\n')}\n`);
-  return exitCode?.(result) ?? 0;
+  return exitCode?.(result) ?? EXIT.ok;
 }
 
 /** One line for each kind of warning, since a read-only cache fails at every write. */

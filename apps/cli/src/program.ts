@@ -1,16 +1,18 @@
 import { type CommandEntry, catalog, version } from '@codegenie/sdk/catalog';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Output } from './terminal.ts';
 
 export interface GlobalOptions {
   readonly root?: string | undefined;
   readonly json?: boolean;
+  readonly long?: boolean;
   readonly verbose?: boolean;
   readonly set?: readonly string[];
 }
 
 export interface Invocation extends GlobalOptions {
   readonly method: CommandEntry['method'];
+  readonly streams: boolean;
   readonly input: Readonly<Record<string, unknown>>;
 }
 
@@ -24,6 +26,7 @@ export function parseArguments(
     .description('Tells people and coding agents what is true of a repository.')
     .option('--root <folder>', 'work on this folder, not the repository around the current one')
     .option('--json', 'print one JSON value, errors included')
+    .option('--long', 'print long lists in full')
     .option('--set <key=value>', 'override a setting; may be repeated', append)
     .option('--verbose', 'log each step to standard error')
     .version(version, '-V, --version', 'print the version')
@@ -49,17 +52,26 @@ export function parseArguments(
 function declare(program: Command, entry: CommandEntry): Command {
   const command = entry.command.split(' ').reduce((parent, word) => {
     const known = parent.commands.find((child) => child.name() === word);
-    return known ?? parent.command(word).summary(`${entry.command}: ${entry.summary}`);
+    return known ?? parent.command(word).summary(groupSummaryOf(word));
   }, program);
   command.summary(entry.summary).description(entry.summary);
 
   for (const { syntax, description } of entry.arguments) command.argument(syntax, description);
   if (entry.method === 'gather') command.argument('[path]', 'the same as --root');
-  for (const { syntax, description, choices } of entry.options) {
+  for (const { syntax, description, choices, isNumber } of entry.options) {
     const option = new Option(syntax, description);
+    if (isNumber) option.argParser(numberOf);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
+}
+
+/** A group is described by its command, or by the names of its commands if it has several. */
+function groupSummaryOf(word: string): string {
+  const members = catalog.filter(({ command }) => command.startsWith(`${word} `));
+  if (members.length === 1)
+    return members.map(({ command, summary }) => `${command}: ${summary}`).join();
+  return `${word} ${members.map(({ command }) => command.slice(word.length + 1)).join(', ')}`;
 }
 
 function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOptions): Invocation {
@@ -69,7 +81,19 @@ function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOpti
     command.error('error: give the folder once, as a path or with --root');
   }
   const input = { ...command.opts(), ...Object.fromEntries(positional) };
-  return { ...globals, root: path ?? globals.root, method: entry.method, input };
+  return {
+    ...globals,
+    root: path ?? globals.root,
+    method: entry.method,
+    streams: entry.streams,
+    input,
+  };
+}
+
+function numberOf(text: string): number {
+  if (text.trim() === '' || Number.isNaN(Number(text)))
+    throw new InvalidArgumentError('Give a number.');
+  return Number(text);
 }
 
 function append(value: string, earlier: readonly string[] = []): string[] {

@@ -1,5 +1,6 @@
 export interface Output {
-  write(text: string): unknown;
+  /** Returns false if the text has to wait. `done` is called when it is out, or has failed. */
+  write(text: string, done?: (error?: Error | null) => void): unknown;
   readonly isTTY?: boolean;
   readonly columns?: number;
 }

@@ -9,7 +9,7 @@ export function describeCommands(): Promise<CommandEntry[]> {
 }
 
 async function describeCommand(method: Method): Promise<CommandEntry> {
-  const { command, summary, input, positional = [] } = await useCases[method].load();
+  const { command, summary, input, positional = [], stream } = await useCases[method].load();
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
   const fields = Object.entries(properties as Record<string, Field>);
   const argumentSyntax = (name: string): string =>
@@ -19,6 +19,7 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
     method,
     command,
     summary,
+    streams: stream !== undefined,
     arguments: fields
       .filter(([name]) => positional.includes(name))
       .map(([name, field]) => parameter(name, argumentSyntax(name), field)),
@@ -31,11 +32,18 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
 /** A switch that is on by default is offered as `--no-…`, and its description is of that form. */
 function optionSyntax(name: string, field: Field): string {
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (isNumber(field)) return `--${flag} <number>`;
   if (field.type !== 'boolean') return `--${flag} <name>`;
   return field.default === true ? `--no-${flag}` : `--${flag}`;
 }
 
 function parameter(name: string, syntax: string, field: Field): Parameter {
   const choices = field.enum && { choices: field.enum.map(String) };
-  return { name, syntax, description: field.description ?? '', ...choices };
+  const hasDefault = field.type !== 'boolean' && field.default !== undefined;
+  const description = `${field.description ?? ''}${hasDefault ? `; ${field.default} by default` : ''}`;
+  return { name, syntax, description, ...choices, ...(isNumber(field) && { isNumber: true }) };
+}
+
+function isNumber({ type }: Field): boolean {
+  return type === 'integer' || type === 'number';
 }

@@ -7,12 +7,15 @@ export interface Parameter {
   readonly syntax: string;
   readonly description: string;
   readonly choices?: readonly string[];
+  readonly isNumber?: boolean;
 }
 
 export interface CommandEntry {
   readonly method: Method;
   readonly command: string;
   readonly summary: string;
+  /** Whether its text comes piece by piece, through `stream`. */
+  readonly streams: boolean;
   readonly arguments: readonly Parameter[];
   readonly options: readonly Parameter[];
 }

@@ -1,6 +1,6 @@
-import { parseInput, throwIfAborted, type UseCase } from '@codegenie/contracts';
+import { CodegenieError, parseInput, throwIfAborted, type UseCase } from '@codegenie/contracts';
 import type * as z from 'zod';
-import type { CallOptions, CodegenieOptions } from './options.ts';
+import type { CallOptions, CodegenieOptions, StreamOptions } from './options.ts';
 import { type Method, useCases } from './use-cases.ts';
 
 type UseCaseOf<Name extends Method> = Awaited<ReturnType<(typeof useCases)[Name]['load']>>;
@@ -14,7 +14,15 @@ type ArgumentsOf<Name extends Method> =
     : [input: InputOf<Name>, options?: CallOptions];
 
 /** One method for each command. Each returns what the command prints with `--json`. */
-export type Codegenie = { readonly root: string } & {
+export type Codegenie = {
+  readonly root: string;
+  /** Gives the text of a command that can stream, such as `graphExport`, piece by piece. */
+  stream<Name extends Method>(
+    method: Name,
+    input: InputOf<Name>,
+    options: StreamOptions,
+  ): Promise<void>;
+} & {
   readonly [Name in Method]: (...args: ArgumentsOf<Name>) => Promise<ResultOf<Name>>;
 };
 
@@ -23,18 +31,31 @@ export async function createCodegenie(options: CodegenieOptions = {}): Promise<C
   const { wire } = await import('./wiring.ts');
   const { root, portsForCall } = await wire(options);
 
-  const methods = Object.entries(useCases).map(([name, { listsFiles, load }]) => [
+  async function prepare(name: Method, input: unknown, { signal = neverAborted() }: CallOptions) {
+    throwIfAborted(signal);
+    const ports = portsForCall(signal);
+    // Building this port starts the listing.
+    if (useCases[name].listsFiles) void ports.openWorkingTree;
+    const useCase = (await useCases[name].load()) as UseCase<z.ZodObject, z.ZodType, unknown>;
+    return { useCase, args: [parseInput(useCase.input, input), ports, signal] as const };
+  }
+
+  const stream: Codegenie['stream'] = async (name, input, { write, ...callOptions }) => {
+    const { useCase, args } = await prepare(name, input, callOptions);
+    if (!useCase.stream) throw new CodegenieError('invalid_input', `${name} does not stream.`);
+    await useCase.stream(...args, write);
+  };
+  const methods = (Object.keys(useCases) as Method[]).map((name) => [
     name,
-    async (input: unknown, { signal = new AbortController().signal }: CallOptions = {}) => {
-      throwIfAborted(signal);
-      const ports = portsForCall(signal);
-      // Building this port starts the listing.
-      if (listsFiles) void ports.openWorkingTree;
-      const useCase = (await load()) as UseCase<z.ZodObject, z.ZodType, unknown>;
-      const result = await useCase.run(parseInput(useCase.input, input), ports, signal);
+    async (input: unknown, callOptions: CallOptions = {}) => {
+      const { useCase, args } = await prepare(name, input, callOptions);
       // Drops undefined fields, so that every interface gives the very same value.
-      return JSON.parse(JSON.stringify(result));
+      return JSON.parse(JSON.stringify(await useCase.run(...args)));
     },
   ]);
-  return { root, ...Object.fromEntries(methods) };
+  return { root, stream, ...Object.fromEntries(methods) };
+}
+
+function neverAborted(): AbortSignal {
+  return new AbortController().signal;
 }

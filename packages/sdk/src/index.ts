@@ -19,5 +19,5 @@ export {
   type InputOf,
   type ResultOf,
 } from './create-codegenie.ts';
-export type { CallOptions, CodegenieOptions } from './options.ts';
+export type { CallOptions, CodegenieOptions, StreamOptions } from './options.ts';
 export type { Method } from './use-cases.ts';

@@ -1,4 +1,4 @@
-import type { Config, LifecycleEvent, Probe } from '@codegenie/contracts';
+import type { Config, LifecycleEvent, Probe, Write } from '@codegenie/contracts';
 
 export interface CodegenieOptions {
   /** The folder to report on. By default, the repository around the current folder. */
@@ -17,4 +17,9 @@ export interface CodegenieOptions {
 export interface CallOptions {
   /** Aborting it stops the call, which then fails with the code `cancelled`. */
   readonly signal?: AbortSignal | undefined;
+}
+
+export interface StreamOptions extends CallOptions {
+  /** Takes each piece. If it returns a promise, the next piece waits for that. */
+  readonly write: Write;
 }

@@ -1,3 +1,4 @@
 /* What the apps share for showing results. It is not part of the published package. */
-export { counted, groupBy } from '@codegenie/contracts';
+export { counted, groupBy, resolvedShare } from '@codegenie/contracts';
+export { qualifiedNameOf } from '@codegenie/graph/algorithms';
 export { fitRow, type Row, summarize } from '@codegenie/probes/summary';

@@ -1,6 +1,5 @@
 const gatherCases = () => import('@codegenie/gather/use-cases');
 const dependencyCases = () => import('@codegenie/probes/use-cases');
-const graphCases = () => import('@codegenie/indexer/use-cases');
 
 /**
  * Each use case by the name of its method, in the order of `--help`. Its code loads on first use.
@@ -10,7 +9,22 @@ export const useCases = {
   gather: { listsFiles: true, load: async () => (await gatherCases()).gather },
   deps: { listsFiles: true, load: async () => (await dependencyCases()).deps },
   depsWhy: { listsFiles: true, load: async () => (await dependencyCases()).depsWhy },
-  graphBuild: { listsFiles: true, load: async () => (await graphCases()).graphBuild },
+  graphBuild: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/build')).graphBuild,
+  },
+  graphStatus: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/status')).graphStatus,
+  },
+  graphInspect: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/inspect')).graphInspect,
+  },
+  graphExport: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,
+  },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

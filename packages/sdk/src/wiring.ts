@@ -12,16 +12,16 @@ import {
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
-import type { GraphPorts } from '@codegenie/indexer';
+import type { QuestionPorts } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
-import { findRoot, resolveRoot, startListing } from '@codegenie/workspace';
+import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
 import { scopesOf } from './container.ts';
 import type { CodegenieOptions } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
 
-type CallPorts = GatherPorts & GraphPorts;
+type CallPorts = GatherPorts & QuestionPorts;
 
 interface Ports extends CallPorts {
   readonly cacheStore: Store;
@@ -54,6 +54,7 @@ export async function wire(
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
     graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
     loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
+    pathFromRoot: () => (typed) => pathFromRoot(root, typed),
     userStore: () => openStore({ base: home, folder: STATE_FOLDER, ignoresItself: false }),
     loadConfig:
       ({ emit }) =>

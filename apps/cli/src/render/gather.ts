@@ -1,6 +1,7 @@
 import type { RepoContext } from '@codegenie/sdk';
 import { fitRow, type Row, summarize } from '@codegenie/sdk/text';
-import type { Page } from './page.ts';
+import { EXIT } from '../exit-codes.ts';
+import { clip, type Page, spaced } from './page.ts';
 
 const LABEL_WIDTH = 14;
 
@@ -18,11 +19,10 @@ export function renderGather(context: RepoContext, page: Page): string[] {
     warnings.map((warning) => page.warn(`Warning: ${warning}`)),
     [page.dim(footer)],
   ];
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, at) => (at ? ['', ...lines] : lines));
+  return spaced(blocks);
 }
 
-function clip(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+export function gatherExitCode({ probes }: RepoContext): number {
+  const hasSecret = Object.values(probes).some(({ failed }) => failed === 'secret_field');
+  return hasSecret ? EXIT.secretField : EXIT.ok;
 }

@@ -1,30 +1,30 @@
 import type { Method, ResultOf } from '@codegenie/sdk';
 import { EXIT } from '../exit-codes.ts';
-import { renderDeps, renderWhy } from './deps.ts';
-import { renderGather } from './gather.ts';
 import type { Page } from './page.ts';
-import { renderAudit, renderDoctor, renderGc } from './upkeep.ts';
 
 interface Presenter<Result> {
-  render(result: Result, page: Page): string[];
+  /** Absent for a command that streams its own text. */
+  render?(result: Result, page: Page): string[];
   /** For a command whose result can itself be a failure. */
   exitCode?(result: Result): number;
 }
 
 const failsUnlessOk = ({ ok }: { readonly ok: boolean }): number => (ok ? EXIT.ok : EXIT.failure);
+const upkeep = () => import('./upkeep.ts');
 
-export const presenters: { readonly [Name in Method]: Presenter<ResultOf<Name>> } = {
-  gather: {
-    render: renderGather,
-    exitCode: ({ probes }) =>
-      Object.values(probes).some(({ failed }) => failed === 'secret_field')
-        ? EXIT.secretField
-        : EXIT.ok,
+/** Each loads only its own code. */
+export const presenters: { readonly [Name in Method]: () => Promise<Presenter<ResultOf<Name>>> } = {
+  async gather() {
+    const { renderGather, gatherExitCode } = await import('./gather.ts');
+    return { render: renderGather, exitCode: gatherExitCode };
   },
-  deps: { render: renderDeps },
-  depsWhy: { render: renderWhy },
-  graphBuild: { render: (result) => [JSON.stringify({ ...(result as object), skipped: 0 })] },
-  doctor: { render: renderDoctor, exitCode: failsUnlessOk },
-  auditVerify: { render: renderAudit, exitCode: failsUnlessOk },
-  cacheGc: { render: renderGc },
+  deps: async () => ({ render: (await import('./deps.ts')).renderDeps }),
+  depsWhy: async () => ({ render: (await import('./deps.ts')).renderWhy }),
+  graphBuild: async () => ({ render: (await import('./graph/health.ts')).renderBuild }),
+  graphStatus: async () => ({ render: (await import('./graph/health.ts')).renderStatus }),
+  graphInspect: async () => ({ render: (await import('./graph/inspect.ts')).renderInspect }),
+  graphExport: async () => ({}),
+  doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
+  auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),
+  cacheGc: async () => ({ render: (await upkeep()).renderGc }),
 };

@@ -26,6 +26,8 @@ export interface Health {
   readonly files: number;
   /** With the most files first. */
   readonly languages: readonly Coverage[];
+  /** The files that have an import which leads nowhere. */
+  readonly withMissingImports: readonly string[];
   readonly skipped: readonly SkippedFile[];
   /** Configuration files that could not be read. */
   readonly warnings: readonly string[];
@@ -56,6 +58,7 @@ export function healthOf(
     languages: [...byLanguage.values()].sort(
       (a, b) => b.files - a.files || compareText(a.language, b.language),
     ),
+    withMissingImports: index.paths.filter((_, at) => index.get(at, Column.missingImports) > 0),
     skipped: [...problems.map(([path, reason]) => ({ path, reason })), ...unlisted].sort((a, b) =>
       compareText(a.path, b.path),
     ),

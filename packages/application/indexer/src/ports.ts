@@ -11,3 +11,9 @@ export interface GraphPorts {
   readonly hasher: Hasher;
   readonly emit: Emit;
 }
+
+/** What a question needs whose target a user has typed. */
+export interface QuestionPorts extends GraphPorts {
+  /** An absolute path, or one from the current folder, as it is spelled from the root. */
+  readonly pathFromRoot: (typed: string) => string;
+}

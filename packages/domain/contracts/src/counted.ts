@@ -3,3 +3,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   // `toLocaleString` would load the locale data, which takes longer than a cached run's probes.
   return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
 }
+
+/** The share of resolved calls, rounded down so that only a whole is `100%`. Undefined of none. */
+export function resolvedShare({
+  resolved,
+  unresolved,
+}: {
+  readonly resolved: number;
+  readonly unresolved: number;
+}): string | undefined {
+  const all = resolved + unresolved;
+  return all > 0 ? `${Math.floor((100 * resolved) / all)}%` : undefined;
+}

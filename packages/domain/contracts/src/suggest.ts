@@ -2,6 +2,12 @@ import { distance } from 'fastest-levenshtein';
 
 /** A sentence to append to an error, with its leading space; empty if no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const closest = closestTo(typed, candidates);
+  return closest ? ` Did you mean "${closest}"?` : '';
+}
+
+/** The first of the candidates that are nearest in spelling, if any is close. */
+export function closestTo(typed: string, candidates: Iterable<string>): string | undefined {
   const wanted = plain(typed);
   // A judgment: one slip in three letters, so that short words do not match everything.
   let closest = { candidate: '', edits: Math.max(2, Math.floor(wanted.length / 3)) + 1 };
@@ -9,7 +15,7 @@ export function didYouMean(typed: string, candidates: Iterable<string>): string 
     const edits = distance(wanted, plain(candidate));
     if (edits < closest.edits) closest = { candidate, edits };
   }
-  return closest.candidate ? ` Did you mean "${closest.candidate}"?` : '';
+  return closest.candidate || undefined;
 }
 
 function plain(name: string): string {

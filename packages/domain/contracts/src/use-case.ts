@@ -19,7 +19,12 @@ export interface UseCase<
   readonly positional?: readonly string[];
   readonly output: Output;
   run(input: z.output<Input>, ports: Ports, signal: AbortSignal): Promise<z.output<Output>>;
+  /** For a result that may be too large to hold: gives it as text, piece by piece. */
+  stream?(input: z.output<Input>, ports: Ports, signal: AbortSignal, write: Write): Promise<void>;
 }
+
+/** Takes a piece of text, and settles when it is ready for the next. */
+export type Write = (text: string) => void | Promise<void>;
 
 export function defineUseCase<Input extends z.ZodObject, Output extends z.ZodType, Ports>(
   useCase: UseCase<Input, Output, Ports>,

@@ -125,6 +125,17 @@ export interface LooseEnd extends Place {
   readonly external?: string;
 }
 
+/** One call in the code, with all that is known of where it leads. */
+export interface Call extends Place {
+  /** Several if the receiver has one of several types, and none if it is external or unresolved. */
+  readonly to: readonly string[];
+  /** If it is known to leave the repository: a package's id, or `builtin`. */
+  readonly external?: string;
+  readonly evidence: Evidence;
+  /** A call through `super` runs the very method that it names, and no override of it. */
+  readonly isSuper: boolean;
+}
+
 export function symbolId(path: string, qualifiedName: string): string {
   return `${path}::${qualifiedName}`;
 }

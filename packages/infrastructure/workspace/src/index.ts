@@ -1,3 +1,3 @@
 export { readOptionalText } from './read-file.ts';
-export { findRoot, resolveRoot } from './root.ts';
+export { findRoot, pathFromRoot, resolveRoot } from './root.ts';
 export { startListing } from './working-tree.ts';

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { CodegenieError } from '@codegenie/contracts';
 
 /** The real path of a folder that the user named. */
@@ -15,6 +15,13 @@ export function resolveRoot(folder: string): string {
 export function findRoot(folder: string): string {
   const start = resolveRoot(folder);
   return enclosingRepository(start) ?? start;
+}
+
+/** A path as a shell in the current folder means it, spelled from the root. It may lead outside. */
+export function pathFromRoot(root: string, typed: string): string {
+  const path = resolve(typed);
+  const folder = existsSync(dirname(path)) ? realpathSync.native(dirname(path)) : dirname(path);
+  return relative(root, join(folder, basename(path))).replaceAll(sep, '/');
 }
 
 export function enclosingRepository(folder: string): string | undefined {

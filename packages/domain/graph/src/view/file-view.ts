@@ -1,7 +1,9 @@
+import { groupBy, lazy } from '@codegenie/contracts';
 import { Declared, type Facts, Import, Site, TermColumn, USE_MASK } from '../facts/facts.ts';
 import { ImportFlag, Op, Use } from '../facts/vocabulary.ts';
 import { EVIDENCE_SHIFT, Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
 import {
+  type Call,
   CONFIDENCE,
   type Edge,
   type EdgeKind,
@@ -35,6 +37,10 @@ const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceK
     [Use.run]: ['uses-command', 'reference'],
     [Use.verify]: ['verifies', 'reference'],
   };
+
+const isCallOnLoad = (use: Use): boolean => use === Use.callOnLoad;
+const isCall = (use: Use): boolean => use === Use.call || use === Use.callOnLoad;
+const isImport = (use: Use): boolean => use === Use.import || use === Use.importName;
 
 /** One link, spelled out. */
 interface Row {
@@ -76,14 +82,39 @@ export class FileView {
       const key = `${edge.kind} ${edge.kind === 'tests' ? 0 : edge.line} ${edge.from}\0${edge.to}`;
       if ((to === undefined || edge.to === to) && !edges.has(key)) edges.set(key, edge);
     };
-    const hasTests =
-      this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0;
+    const hasTests = this.#hasTests();
     for (const row of this.#rows(to === undefined || this.#around.isFile(to) ? undefined : to)) {
       if (!this.#isToNode(row)) continue;
       for (const edge of this.#edgesOf(row)) add(edge);
       if (hasTests) this.#testEdgesOf(row).forEach(add);
     }
     return [...edges.values()];
+  }
+
+  /** Its `imports` edges alone. A line that imports several names may give one more than once. */
+  imports(): Edge[] {
+    return this.#rows(undefined, isImport)
+      .filter((row) => this.#isToNode(row))
+      .flatMap((row) => this.#edgesOf(row));
+  }
+
+  /** The calls that a symbol makes, in the order of the text. */
+  callsFrom(id: string): Call[] {
+    const rows = this.#callsByOwner().get(id) ?? [];
+    // A call in the value of a constant is the constant's, and runs when the file loads.
+    const onLoad = id === this.symbols.path ? this.#rows(undefined, isCallOnLoad) : [];
+    return this.#callsOf([...rows, ...onLoad.filter(({ owner }) => owner !== 0)]);
+  }
+
+  callsTo(id: string): Call[] {
+    return this.#callsOf(this.#rows(id, isCall)).filter(({ to }) => to.length > 0);
+  }
+
+  /** The symbols of this file that override or implement a member. */
+  standInsFor(id: string): string[] {
+    return this.#rows(id, (use) => use === Use.define || use === Use.fulfil)
+      .flatMap((row) => this.#edgesOf(row))
+      .map(({ from }) => from);
   }
 
   /** The places that name a node, its own definitions among them. */
@@ -109,18 +140,51 @@ export class FileView {
   looseEnds(name?: string): LooseEnd[] {
     return this.#rows(name === undefined ? undefined : '').flatMap(
       ({ site, use, outcome, target }): LooseEnd[] => {
-        const isCall = use === Use.call || use === Use.callOnLoad;
-        if (outcome !== Outcome.unresolved && !(outcome === Outcome.external && isCall)) return [];
+        if (outcome !== Outcome.unresolved && !(outcome === Outcome.external && isCall(use)))
+          return [];
         if (name !== undefined && this.#facts.name(this.#facts.sites.get(site, Site.name)) !== name)
           return [];
-        const kind = isCall ? 'call' : use === Use.import ? 'import' : 'reference';
+        const kind = isCall(use) ? 'call' : use === Use.import ? 'import' : 'reference';
         const from = use === Use.callOnLoad && { from: this.symbols.path };
         return [{ ...this.#placeOf(site), ...from, kind, ...(target && { external: target }) }];
       },
     );
   }
 
-  #rows(target: string | undefined): Row[] {
+  readonly #hasTests = lazy(
+    () => this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0,
+  );
+
+  readonly #callsByOwner = lazy(() =>
+    groupBy(this.#rows(undefined, isCall), ({ owner }) => this.symbols.idOf(owner)),
+  );
+
+  #callsOf(rows: readonly Row[]): Call[] {
+    const calls = [...groupBy(rows, ({ site }) => site).values()].map((ofSite): Call => {
+      const [{ site, use, outcome, target, evidence }] = ofSite;
+      const reached = ofSite.filter((row) => row.outcome !== Outcome.holder && this.#isToNode(row));
+      return {
+        ...this.#placeOf(site),
+        ...(isCallOnLoad(use) && { from: this.symbols.path }),
+        to: reached.map((row) => row.target),
+        ...(outcome === Outcome.external && { external: target }),
+        evidence,
+        isSuper: this.#isThroughSuper(site),
+      };
+    });
+    return calls.sort((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  #isThroughSuper(site: number): boolean {
+    const { sites, terms } = this.#facts;
+    const term = sites.get(site, Site.term);
+    return (
+      terms.get(term, TermColumn.op) === Op.member &&
+      terms.get(terms.get(term, TermColumn.a), TermColumn.op) === Op.super
+    );
+  }
+
+  #rows(target: string | undefined, isWanted?: (use: Use) => boolean): Row[] {
     const { rows } = this.#links;
     const targets = this.#links.targets();
     const wanted = target === undefined ? undefined : targets.indexOf(target);
@@ -129,10 +193,12 @@ export class FileView {
       const position = rows.get(row, Link.target);
       if (wanted !== undefined && position !== wanted) continue;
       const site = rows.get(row, Link.site);
+      const use = (this.#facts.sites.get(site, Site.use) & USE_MASK) as Use;
+      if (isWanted && !isWanted(use)) continue;
       const code = rows.get(row, Link.code);
       found.push({
         site,
-        use: (this.#facts.sites.get(site, Site.use) & USE_MASK) as Use,
+        use,
         outcome: (code & OUTCOME_MASK) as Outcome,
         evidence: EVIDENCE[code >> EVIDENCE_SHIFT] as Evidence,
         owner: this.#facts.sites.get(site, Site.owner),
@@ -165,13 +231,14 @@ export class FileView {
 
   /** A test tests the product code that it calls, and a file of tests the files that have that. */
   #testEdgesOf(row: Row): Edge[] {
-    const isCall = row.use === Use.call || row.use === Use.callOnLoad;
     const path =
-      isCall || row.use === Use.importName ? this.#around.productPathOf(row.target) : undefined;
+      isCall(row.use) || row.use === Use.importName
+        ? this.#around.productPathOf(row.target)
+        : undefined;
     if (path === undefined || path === this.symbols.path) return [];
     const test = this.symbols.testAround(row.owner);
     const ofFile = this.#edge('tests', 0, { ...row, target: path });
-    return test === 0 || !isCall ? [ofFile] : [ofFile, this.#edge('tests', test, row)];
+    return test === 0 || !isCall(row.use) ? [ofFile] : [ofFile, this.#edge('tests', test, row)];
   }
 
   #edge(kind: EdgeKind, from: number, { site, target, evidence }: Row): Edge {

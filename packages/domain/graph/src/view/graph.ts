@@ -5,7 +5,7 @@ import type { Facts } from '../facts/facts.ts';
 import type { Dialect } from '../language.ts';
 import type { Key } from '../link/keys.ts';
 import type { Links } from '../link/links.ts';
-import type { Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
+import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
 import { FileView, type Surroundings } from './file-view.ts';
 import { DECLARES_PACKAGE, linksTo, mentions } from './postings.ts';
 
@@ -63,6 +63,32 @@ export class Graph {
     return symbol === undefined ? undefined : this.#view(path)?.symbols.node(symbol);
   }
 
+  /** The node at an end of an edge, which is known to exist. */
+  end(id: string): GraphNode {
+    return (this.pathOf(id) === undefined ? undefined : this.node(id)) ?? externalNode(id);
+  }
+
+  /** The symbol or the file that directly contains a symbol. */
+  parentOf(id: string): string | undefined {
+    const path = this.pathOf(id) ?? '';
+    const symbol = this.#symbolsById(path).get(id);
+    const symbols = this.#view(path)?.symbols;
+    return symbol === undefined ? undefined : symbols?.idOf(symbols.parentOf(symbol));
+  }
+
+  /** The ids of the nearest packages around a file: one for each manifest in that folder. */
+  packagesOf(path: string): string[] {
+    const byFolder = this.#manifestsByFolder();
+    const nearest = foldersUpFrom(folderOf(path)).find((folder) => byFolder.has(folder));
+    const manifests = nearest === undefined ? [] : (byFolder.get(nearest) ?? []);
+    return manifests.flatMap((manifest) => this.#packages().get(manifest) ?? []);
+  }
+
+  /** The name of the member that constructing a class runs, in the language of this file. */
+  constructorNameIn(path: string): string | undefined {
+    return this.#files.dialectOf(path)?.language.rules.constructorName;
+  }
+
   /** In the order of their declarations. */
   symbolsIn(path: string): GraphNode[] {
     const symbols = this.#view(path)?.symbols;
@@ -92,7 +118,8 @@ export class Graph {
   /** Every edge that starts at a file or at one of its symbols, in a stable order. */
   edgesIn(path: string): Edge[] {
     const view = this.#view(path);
-    const owned = this.#packages().has(path) ? this.#filesByPackage().get(path) : undefined;
+    const owned =
+      view && packagesIn(view).length > 0 ? this.#filesByPackage().get(path) : undefined;
     const linked = view?.edges() ?? [];
     const stated = new Set(linked.filter(({ kind }) => kind === 'exports').map(({ to }) => to));
     const own = structureOf(view).filter(({ kind, to }) => kind !== 'exports' || !stated.has(to));
@@ -109,11 +136,34 @@ export class Graph {
     const near =
       path === undefined
         ? []
-        : [...this.#packageEdgeTo(id), ...this.edgesIn(path).filter(({ to }) => to === id)];
+        : [...this.#packageEdgeTo(id), ...(this.#edgesByEnd(path).get(id) ?? [])];
     // A file of tests also leads to the files whose symbols it calls.
     const keys = [id, ...(path === id ? this.#symbolsById(id).keys() : [])].map(linksTo);
     const others = this.#files.listedUnder(keys).filter((other) => other !== path);
     return [...near, ...others.flatMap((other) => this.#view(other)?.edges(id) ?? [])];
+  }
+
+  /** A file's `imports` edges, at a small part of the cost of all its edges. */
+  importsIn(path: string): Edge[] {
+    return (
+      this.#view(path)
+        ?.imports()
+        .filter(({ kind }) => kind === 'imports') ?? []
+    );
+  }
+
+  /** The calls that a symbol or a file's top-level code makes, in the order of the text. */
+  callsFrom(id: string): Call[] {
+    return this.#view(this.pathOf(id) ?? '')?.callsFrom(id) ?? [];
+  }
+
+  callsTo(id: string): Call[] {
+    return this.#views(linksTo(id)).flatMap((view) => view.callsTo(id));
+  }
+
+  /** The members that directly override or implement this one. */
+  standInsFor(id: string): string[] {
+    return this.#views(linksTo(id)).flatMap((view) => view.standInsFor(id));
   }
 
   /** Every place that names a node: its definitions, and its uses under any alias. */
@@ -149,16 +199,20 @@ export class Graph {
     return new Map(symbols?.where(() => true).map((symbol) => [symbols.idOf(symbol), symbol]));
   });
 
+  readonly #keptEdgesIn = memoized((path: string) => this.edgesIn(path));
+
   readonly #edgesByStart = memoized((path: string) =>
-    groupBy(this.edgesIn(path), ({ from }) => from),
+    groupBy(this.#keptEdgesIn(path), ({ from }) => from),
+  );
+
+  readonly #edgesByEnd = memoized((path: string) =>
+    groupBy(this.#keptEdgesIn(path), ({ to }) => to),
   );
 
   /** The id of the package that each manifest declares. */
   readonly #packages = lazy(() => {
-    const declared = this.#views(DECLARES_PACKAGE).flatMap(({ symbols }) =>
-      symbols
-        .where((symbol) => symbols.kindOf(symbol) === 'package')
-        .map((symbol) => [symbols.path, symbols.idOf(symbol)] as const),
+    const declared = this.#views(DECLARES_PACKAGE).flatMap((view) =>
+      packagesIn(view).map((id) => [view.symbols.path, id] as const),
     );
     return new Map(declared);
   });
@@ -175,12 +229,7 @@ export class Graph {
   /** A package contains the files below its manifest that no nearer package does. */
   #packageEdgeTo(id: string): Edge[] {
     if (!this.#files.isNode(id) || this.#packages().has(id)) return [];
-    const byFolder = this.#manifestsByFolder();
-    const nearest = foldersUpFrom(folderOf(id)).find((folder) => byFolder.has(folder));
-    const manifests = nearest === undefined ? [] : (byFolder.get(nearest) ?? []);
-    return manifests.map((manifest) =>
-      structural('contains', this.#packages().get(manifest) ?? '', id),
-    );
+    return this.packagesOf(id).map((owner) => structural('contains', owner, id));
   }
 
   #views(key: Key): FileView[] {
@@ -203,6 +252,12 @@ export class Graph {
 
 export function externalNode(id: string): GraphNode {
   return { id, kind: 'package', name: id.startsWith('node:') ? id : id.slice(id.indexOf(':') + 1) };
+}
+
+function packagesIn({ symbols }: FileView): string[] {
+  return symbols
+    .where((symbol) => symbols.kindOf(symbol) === 'package')
+    .map((symbol) => symbols.idOf(symbol));
 }
 
 function structureOf(view: FileView | undefined): Edge[] {

@@ -1,0 +1,119 @@
+import type { ResultOf } from '@codegenie/sdk';
+import { counted, groupBy, resolvedShare } from '@codegenie/sdk/text';
+import { type Page, spaced } from '../page.ts';
+import { listing, placeOf, sentenceOf } from './listing.ts';
+
+type Status = ResultOf<'graphStatus'>;
+type Overview = Omit<ResultOf<'graphBuild'>, 'work'>;
+
+const MAX_FILES_FOR_A_REASON = 5;
+
+const figure = (count: number): string => counted(count, '', '').trim();
+const isBinary = ({ reason }: { reason: string }): boolean => reason === 'binary';
+
+export function renderBuild({ work, ...overview }: ResultOf<'graphBuild'>, page: Page): string[] {
+  const skipped = overview.skipped.filter((file) => !isBinary(file)).length;
+  const gaps = sentenceOf([
+    skipped > 0 && `${counted(skipped, 'file')} skipped or read in part`,
+    overview.missingImports > 0 &&
+      counted(overview.missingImports, 'import leads', 'imports lead').concat(' nowhere'),
+  ]);
+  const done = sentenceOf([
+    work.read > 0 && `read ${figure(work.read)}`,
+    work.linked > 0 && `linked ${figure(work.linked)}`,
+    work.removed > 0 && `removed ${figure(work.removed)}`,
+  ]);
+  return [
+    `${page.bold(headlineOf(overview))}  ${page.dim(done || 'already up to date')}`,
+    ...(gaps ? [`${gaps}: see "codegenie graph status".`] : []),
+    ...warningsOf(overview, page),
+  ];
+}
+
+export function renderStatus(status: Status, page: Page): string[] {
+  const { unresolvedImports: imports, unreadLanguages: unread } = status;
+  const languages = unread.map(({ language, files }) => `${language} (${counted(files, 'file')})`);
+  return spaced([
+    [page.bold(headlineOf(status))],
+    coverageOf(status, page),
+    languages.length > 0
+      ? [`${page.bold('Code that is not read')}  ${page.plain(languages.join(', '))}`]
+      : [],
+    listing(
+      `${counted(imports.length, 'import leads', 'imports lead')} nowhere`,
+      imports.map((each) => [placeOf({ path: each.path, line: each.line }), each.name]),
+      page,
+    ),
+    ...skippedOf(status, page),
+    warningsOf(status, page),
+  ]);
+}
+
+function headlineOf({ files, symbols, calls }: Overview): string {
+  const share = resolvedShare(calls);
+  const size = `${counted(files, 'file')}, ${counted(symbols, 'symbol')}`;
+  return share ? `${size}, ${share} of internal calls resolved` : size;
+}
+
+function coverageOf({ languages }: Status, page: Page): string[] {
+  if (languages.length === 0) return [];
+  const heads = ['', 'Files', 'Read', 'Symbols', 'Resolved', 'Unresolved', 'Share', 'External'];
+  const rows = languages.map(({ language, files, read, symbols, calls }) => {
+    const ofCalls = [
+      figure(calls.resolved),
+      figure(calls.unresolved),
+      resolvedShare(calls) ?? '',
+      figure(calls.external),
+    ];
+    const hasCalls = calls.resolved + calls.unresolved + calls.external > 0;
+    return [language, ...[files, read, symbols].map(figure), ...(hasCalls ? ofCalls : [])];
+  });
+  const widths = heads.map((head, at) =>
+    Math.max(head.length, ...rows.map((row) => row[at]?.length ?? 0)),
+  );
+  const lineOf = (row: readonly string[]): string =>
+    row.map((cell, at) => cell[at ? 'padStart' : 'padEnd'](widths[at] ?? 0)).join('  ');
+  return [
+    page.dim(lineOf(heads)),
+    ...rows.map(lineOf),
+    '',
+    page.dim(
+      'A resolved call leads to a symbol here. An unresolved one has the name of a symbol here, but',
+    ),
+    page.dim(
+      'no known target. The share is of these two. External calls go to a package or a built-in, or',
+    ),
+    page.dim('have a name that nothing here has.'),
+  ];
+}
+
+function skippedOf({ skipped }: Status, page: Page): string[][] {
+  const binary = skipped.filter(isBinary).length;
+  const others = skipped
+    .filter((file) => !isBinary(file))
+    .map(({ path, reason }) => {
+      const [, cause = reason, line] = /^(.*) (?:at|on) line (\d+)/.exec(reason) ?? [];
+      return { cause, place: line ? `${path}:${line}` : path };
+    });
+  const byCause = [...groupBy(others, ({ cause }) => cause)].map(([cause, files]) =>
+    listing(
+      `${counted(files.length, 'file')} skipped or read in part: ${cause}`,
+      files.map(({ place }) => [place, '']),
+      page,
+      MAX_FILES_FOR_A_REASON,
+    ),
+  );
+  return [
+    ...byCause,
+    binary > 0 ? [`${counted(binary, 'binary file')} skipped, which --json lists.`] : [],
+  ];
+}
+
+function warningsOf({ warnings }: Overview, page: Page): string[] {
+  return listing(
+    'Configuration that could not be read',
+    warnings.map((warning) => [warning, '']),
+    page,
+    MAX_FILES_FOR_A_REASON,
+  );
+}

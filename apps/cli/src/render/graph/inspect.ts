@@ -1,0 +1,172 @@
+import type { ResultOf } from '@codegenie/sdk';
+import { counted } from '@codegenie/sdk/text';
+import { clip, type Page, spaced } from '../page.ts';
+import { labelOf, listing, placeOf, type Row, sentenceOf, symbolIn } from './listing.ts';
+
+type Inspection = ResultOf<'graphInspect'>;
+type Related = Inspection['callers'][number];
+
+/* Judgments. */
+const SOURCE_LINES = 16;
+const MEMBERS = 20;
+const OTHER_LINES = 4;
+
+const CALLABLE = new Set(['function', 'method', 'class']);
+
+export function renderInspect(result: Inspection, page: Page): string[] {
+  const { node, callers, unresolved } = result;
+  const users = (heading: string, list: readonly Related[]): string[] =>
+    listing(heading, list.map(userRow), page);
+  const used = (heading: string, list: readonly Related[]): string[] =>
+    listing(heading, list.map(usedRow), page);
+  const traits = [
+    node.exported && 'exported',
+    node.language,
+    node.path ? node.kind : 'external package',
+  ];
+  const place = node.line ? `  ${page.plain(placeOf(node))}` : '';
+
+  return spaced([
+    [
+      `${page.bold(labelOf(node))}  ${page.dim(traits.filter(Boolean).join(' '))}${place}`,
+      ...(node.doc ? [page.plain(clip(node.doc, page.width))] : []),
+      ...[headlineOf(result)].filter(Boolean),
+    ],
+    node.line && node.kind !== 'package' ? sourceOf(result, page) : [],
+    used('Extends', result.extends),
+    used('Implements', result.implements),
+    used('Overrides', result.overrides),
+    users(
+      'Callers',
+      callers.filter((caller) => !isDispatched(caller)),
+    ),
+    users('Callers of what it overrides or implements', callers.filter(isDispatched)),
+    listing(
+      'Unresolved calls of that name, which may be of something else',
+      unresolved.map(({ from, path, line }) => [
+        placeOf({ path, line }),
+        symbolIn(from, path, ''),
+        '',
+      ]),
+      page,
+    ),
+    users('References', result.references),
+    users('Imported by', result.importers),
+    users('Used by', result.usedBy),
+    users('Extended by', result.extendedBy),
+    users('Implemented by', result.implementedBy),
+    users('Overridden by', result.overriddenBy),
+    used('Imports', result.imports),
+    [...used('Calls', result.callees), ...otherCallsOf(result, page)],
+    used('Uses', result.commands),
+    used('Leads to', result.mentions),
+    listing(
+      node.id === node.path ? 'Symbols' : 'Members',
+      result.members.map(memberRow),
+      page,
+      MEMBERS,
+    ),
+    users('Tests', result.tests),
+    users('Docs', result.docs),
+  ]);
+}
+
+const isDispatched = ({ via }: Related): boolean => via?.by === 'dispatch';
+
+/** It always counts the unresolved calls, so that no "0 callers" is surer than the graph is. */
+function headlineOf(result: Inspection): string {
+  const { node, callers, references, unresolved, importers, imports, members } = result;
+  if (node.path === undefined) return `Imported by ${counted(importers.length, 'file')}`;
+  if (node.kind === 'package') return counted(members.length, 'member');
+  if (node.kind === 'file') {
+    return sentenceOf([
+      counted(importers.length, 'importer'),
+      counted(imports.length, 'import'),
+      counted(members.length, 'top-level symbol'),
+    ]);
+  }
+  const dispatched = callers.filter(isDispatched).length;
+  const isCalled = CALLABLE.has(node.kind) || callers.length + unresolved.length > 0;
+  const isUsed = !['doc', 'decision', 'command', 'test', 'route'].includes(node.kind);
+  const heirs = result.extendedBy.length + result.implementedBy.length;
+  return sentenceOf([
+    isUsed && isCalled && counted(callers.length - dispatched, 'caller'),
+    dispatched > 0 && `${dispatched} through what it overrides or implements`,
+    isUsed && (references.length > 0 || !isCalled) && counted(references.length, 'known reference'),
+    heirs > 0 &&
+      counted(
+        heirs,
+        node.kind === 'class' ? 'subclass' : 'implementation',
+        node.kind === 'class' ? 'subclasses' : undefined,
+      ),
+    isUsed && isCalled && `${counted(unresolved.length, 'unresolved call')} of that name`,
+  ]);
+}
+
+function sourceOf({ source }: Inspection, page: Page): string[] {
+  if (!source) return [];
+  const all = source.text.replaceAll('\t', '    ').split('\n');
+  const lines = page.isLong ? all : all.slice(0, SOURCE_LINES);
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const width = String(source.startLine + lines.length - 1).length + 2;
+  const rest = all.length - lines.length + source.omittedLines;
+  return [
+    ...lines.map((line, at) => {
+      const code = page.plain(clip(line.slice(indent), page.width - width - 2));
+      return `${page.dim(String(source.startLine + at).padStart(width))}  ${code}`.trimEnd();
+    }),
+    ...(rest > 0 ? [page.dim(`${'…'.padStart(width)}  ${counted(rest, 'more line')}`)] : []),
+  ];
+}
+
+function otherCallsOf(
+  { callees, otherCalls: { external, unresolved } }: Inspection,
+  page: Page,
+): string[] {
+  const others = sentenceOf([
+    external > 0 && `${counted(external, 'call')} of packages or built-ins`,
+    unresolved > 0 && counted(unresolved, 'unresolved call'),
+  ]);
+  if (!others) return [];
+  const line = page.dim(
+    `  ${callees.length > 0 ? 'also ' : ''}${others}, which "graph flow" shows`,
+  );
+  return callees.length > 0 ? [line] : [page.bold('Calls'), line];
+}
+
+function userRow(user: Related): Row {
+  const { id, path, via, useLines } = user;
+  const others = useLines.slice(1);
+  const remarks = remarksOf(user, [
+    via && `through ${via.id.slice(via.id.indexOf('::') + 2)}`,
+    others.length > 0 && `also ${linesOf(others)}`,
+  ]);
+  return id === path ? [placeOf(user), '', remarks] : [placeOf(user), labelOf(user), remarks];
+}
+
+function usedRow(used: Related): Row {
+  const remarks = remarksOf(used, [used.useLines.length > 0 && `at ${linesOf(used.useLines)}`]);
+  return [placeOf(used) || used.id, used.line ? labelOf(used) : '', remarks];
+}
+
+function memberRow(member: Inspection['node']): Row {
+  const traits = [member.exported && 'exported', member.kind].filter(Boolean).join(' ');
+  return [placeOf(member), member.line ? labelOf(member) : '', traits];
+}
+
+function remarksOf(
+  { evidence, typeOnly, deferred }: Related,
+  more: readonly (string | false | undefined)[],
+): string {
+  const marks = [
+    evidence === 'alternative' && 'one of several targets',
+    typeOnly && 'types only',
+    deferred && 'deferred',
+  ];
+  return [...marks, ...more].filter(Boolean).join('; ');
+}
+
+function linesOf(lines: readonly number[]): string {
+  const shown = lines.slice(0, OTHER_LINES).join(', ') + (lines.length > OTHER_LINES ? ', …' : '');
+  return `${lines.length > 1 ? 'lines' : 'line'} ${shown}`;
+}

@@ -1,0 +1,81 @@
+import { qualifiedNameOf } from '@codegenie/sdk/text';
+import { clip, type Page } from '../page.ts';
+
+/* Judgments: several lists fit on a screen, and one long name does not push the others aside. */
+export const LIST_LENGTH = 10;
+const MAX_COLUMN_WIDTH = 64;
+
+interface Placed {
+  readonly path?: string | undefined;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+}
+
+interface Named extends Placed {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A row's last cell is a remark, and is dimmed. */
+export type Row = readonly string[];
+
+/** A heading over aligned rows. Nothing at all if there are no rows. */
+export function listing(
+  heading: string,
+  rows: readonly Row[],
+  page: Page,
+  limit = LIST_LENGTH,
+): string[] {
+  if (rows.length === 0) return [];
+  const { shown, rest } = capped(rows, page, limit);
+  return [page.bold(heading), ...[...aligned(shown, page), ...rest].map((line) => `  ${line}`)];
+}
+
+/** The first items, and a line that says how to get the others. */
+export function capped<Item>(
+  items: readonly Item[],
+  page: Page,
+  limit: number,
+): { shown: readonly Item[]; rest: string[] } {
+  // The line about the rest would take the place of a single item.
+  if (page.isLong || items.length <= limit + 1) return { shown: items, rest: [] };
+  const rest = page.dim(`and ${items.length - limit} more, which --long lists`);
+  return { shown: items.slice(0, limit), rest: [rest] };
+}
+
+export function aligned(rows: readonly Row[], page: Page): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [at, { length }] of row.entries()) {
+      widths[at] = Math.max(widths[at] ?? 0, Math.min(length, MAX_COLUMN_WIDTH));
+    }
+  }
+  return rows.map((row) => {
+    const cells = row
+      .slice(0, -1)
+      .flatMap((cell, at) => (widths[at] ? cell.padEnd(widths[at]) : []));
+    const [lead, remark] = [page.plain(cells.join('  ')), row.at(-1)];
+    return remark ? `${lead}  ${page.dim(remark)}` : lead.trimEnd();
+  });
+}
+
+/** As an editor opens it. Empty for what is outside the repository. */
+export function placeOf({ path, line, column }: Placed): string {
+  return [path, line, column].filter(Boolean).join(':');
+}
+
+/** `Cart.total` for a symbol, and the path for a file. */
+export function labelOf(node: Named): string {
+  return node.id === node.path ? node.id : clip(qualifiedNameOf(node), MAX_COLUMN_WIDTH);
+}
+
+/** The same from an id alone. `top` stands for a file's top-level code. */
+export function symbolIn(id: string, path: string, top = '(top level)'): string {
+  return id === path ? top : labelOf({ id, path, name: id });
+}
+
+/** `a`, `a, and b`, `a, b, and c`, without the parts that are empty. */
+export function sentenceOf(parts: readonly (string | false)[]): string {
+  const said = parts.filter(Boolean);
+  return said.length > 1 ? `${said.slice(0, -1).join(', ')}, and ${said.at(-1)}` : said.join('');
+}

@@ -1,0 +1,71 @@
+import { groupBy, unique } from '@codegenie/contracts';
+import { CONFIDENCE, type Edge, EVIDENCE, type Graph, NODE_KINDS } from '@codegenie/graph';
+import { productFirst } from '@codegenie/graph/algorithms';
+import * as z from 'zod';
+
+export const relatedSchema = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    kind: z.enum(NODE_KINDS),
+    name: z.string(),
+    path: z.string().optional(),
+    line: z
+      .int()
+      .optional()
+      .describe('In `path`: of the first call in a caller, and of the definition in a callee.'),
+    definitionLine: z.int().optional(),
+    useLines: z.array(z.int()).describe('Of each call or other use, in the file that makes it.'),
+    confidence: z.number(),
+    evidence: z.enum(EVIDENCE),
+    via: z
+      .object({ id: z.string(), by: z.enum(['constructor', 'dispatch']) })
+      .optional()
+      .describe('The class or the overridden method that the call names.'),
+    typeOnly: z.literal(true).optional(),
+    deferred: z.literal(true).optional(),
+  }),
+);
+
+/** A node at the other end of one or more edges. */
+export type Related = z.infer<typeof relatedSchema>;
+
+export type Tie = Pick<Edge, 'from' | 'to' | 'line' | 'evidence' | 'typeOnly' | 'deferred'> &
+  Pick<Related, 'via'>;
+
+/** Those that the ties start at, each once, at the line of its first use. */
+export function usersOf(graph: Graph, ties: readonly Tie[]): Related[] {
+  const users = [...groupBy(ties, ({ from }) => from)].map(([id, own]) => {
+    const related = relatedOf(graph, id, own);
+    return { ...related, line: related.useLines[0] ?? related.line };
+  });
+  return productFirst(users);
+}
+
+/** Those that the ties end at, each once, at the line of its definition. */
+export function usedOf(graph: Graph, ties: readonly Tie[]): Related[] {
+  return [...groupBy(ties, ({ to }) => to)].map(([id, own]) => relatedOf(graph, id, own));
+}
+
+function relatedOf(graph: Graph, id: string, all: readonly [Tie, ...Tie[]]): Related {
+  const { kind, name, path, line } = graph.end(id);
+  const { via } = all[0];
+  const ties = all.filter((tie) => tie.via?.by === via?.by);
+  const { evidence } = ties.reduce((best, tie) =>
+    CONFIDENCE[tie.evidence] > CONFIDENCE[best.evidence] ? tie : best,
+  );
+  const isAtLoad = ties.some(({ typeOnly, deferred }) => !typeOnly && !deferred);
+  const isTypeOnly = ties.every(({ typeOnly }) => typeOnly);
+  return {
+    id,
+    kind,
+    name,
+    path,
+    line,
+    definitionLine: line,
+    useLines: unique(ties.flatMap((tie) => tie.line ?? [])).sort((a, b) => a - b),
+    confidence: CONFIDENCE[evidence],
+    evidence,
+    via,
+    ...(!isAtLoad && (isTypeOnly ? { typeOnly: true } : { deferred: true })),
+  };
+}

@@ -1,0 +1,46 @@
+import { EDGE_KINDS, EVIDENCE, NODE_KINDS } from '@codegenie/graph';
+import * as z from 'zod';
+
+/* The parts of several answers. Each is built when first used, which a command never does. */
+
+export const targetSchema = (meaning: string) => z.string().min(1).describe(meaning);
+export const ANY_TARGET =
+  'path::Class.method, a unique end of that, a file, path:line or a package';
+
+export const nodeSchema = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    kind: z.enum(NODE_KINDS),
+    name: z.string(),
+    path: z.string().optional().describe('Absent for an external package.'),
+    language: z.string().optional(),
+    line: z.int().optional(),
+    startLine: z.int().optional(),
+    endLine: z.int().optional(),
+    signature: z.string().optional(),
+    doc: z.string().optional(),
+    exported: z.boolean().optional(),
+  }),
+);
+
+export const edgeSchema = z.lazy(() =>
+  z.object({
+    kind: z.enum(EDGE_KINDS),
+    from: z.string(),
+    to: z.string(),
+    line: z.int().optional(),
+    confidence: z.number(),
+    evidence: z.enum(EVIDENCE),
+    typeOnly: z.literal(true).optional(),
+    deferred: z.literal(true).optional(),
+  }),
+);
+
+export const placeSchema = () =>
+  z.object({
+    from: z.string().describe('The symbol around it, or the file.'),
+    path: z.string(),
+    line: z.int(),
+    column: z.int(),
+    name: z.string(),
+  });

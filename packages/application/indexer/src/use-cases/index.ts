@@ -1,1 +1,0 @@
-export { graphBuild } from './build.ts';

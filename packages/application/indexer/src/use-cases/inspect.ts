@@ -1,0 +1,101 @@
+import { defineUseCase } from '@codegenie/contracts';
+import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
+import { callersOf, productFirst, unresolvedCallsOf } from '@codegenie/graph/algorithms';
+import * as z from 'zod';
+import { withGraph } from '../current-graph.ts';
+import type { QuestionPorts } from '../ports.ts';
+import { type Related, relatedSchema, usedOf, usersOf } from '../questions/related.ts';
+import { ANY_TARGET, nodeSchema, placeSchema, targetSchema } from '../questions/schemas.ts';
+import { sourceOf } from '../questions/source.ts';
+import { findTarget } from '../questions/target.ts';
+
+const outputSchema = z.lazy(() => {
+  const related = z.array(relatedSchema);
+  return z.object({
+    node: nodeSchema,
+    source: z
+      .object({ startLine: z.int(), text: z.string(), omittedLines: z.int() })
+      .optional()
+      .describe('Absent for an external package, and for a file that holds secrets.'),
+    callers: related,
+    callees: related,
+    unresolved: z.array(placeSchema()).describe('Calls of its name that may or may not be of it.'),
+    otherCalls: z
+      .object({ external: z.int(), unresolved: z.int() })
+      .describe('How many of its own calls have no callee in the repository.'),
+    references: related.describe('What uses it as a value or a type, or reads it.'),
+    tests: related,
+    extends: related,
+    extendedBy: related,
+    implements: related,
+    implementedBy: related,
+    overrides: related,
+    overriddenBy: related,
+    imports: related,
+    importers: related,
+    docs: related.describe('The docs and decision records that name it.'),
+    commands: related.describe('The commands that it uses.'),
+    usedBy: related.describe('What uses it, if it is a command, or verifies it.'),
+    mentions: related.describe('What it documents, decides or verifies.'),
+    members: z.array(nodeSchema).describe('What it directly contains.'),
+  });
+});
+
+type Inspection = z.infer<typeof outputSchema>;
+type Calls = Pick<Inspection, 'callers' | 'callees' | 'unresolved' | 'otherCalls'>;
+type Relations = Omit<Inspection, keyof Calls | 'node' | 'source'>;
+
+export const graphInspect = defineUseCase({
+  command: 'graph inspect',
+  summary: 'show a symbol or a file, with what uses it and what it uses',
+  input: z.strictObject({ target: targetSchema(ANY_TARGET) }),
+  positional: ['target'],
+  output: outputSchema,
+  run: ({ target }, ports: QuestionPorts, signal) =>
+    withGraph(ports, signal, async (current): Promise<Inspection> => {
+      const node = await findTarget(current, target, ports);
+      const source = await sourceOf(current.tree, node);
+      return { node, source, ...callsOf(current.graph, node), ...relationsOf(current.graph, node) };
+    }),
+});
+
+function callsOf(graph: Graph, { id }: GraphNode): Calls {
+  const made = graph.callsFrom(id);
+  const loose = made.filter(({ to }) => to.length === 0);
+  const external = loose.filter((call) => call.external).length;
+  const incoming = callersOf(graph, id).map((call) => ({ ...call, to: id }));
+  const outgoing = made.flatMap((call) => call.to.map((to) => ({ ...call, to })));
+  return {
+    callers: usersOf(graph, incoming),
+    callees: usedOf(graph, outgoing),
+    unresolved: productFirst(unresolvedCallsOf(graph, id)).map(({ kind: _, ...place }) => place),
+    otherCalls: { external, unresolved: loose.length - external },
+  };
+}
+
+function relationsOf(graph: Graph, { id }: GraphNode): Relations {
+  const [incoming, outgoing] = [graph.edgesTo(id), graph.edgesFrom(id)];
+  const users = (...kinds: EdgeKind[]): Related[] => usersOf(graph, only(incoming, kinds));
+  const used = (...kinds: EdgeKind[]): Related[] => usedOf(graph, only(outgoing, kinds));
+  return {
+    references: users('references'),
+    tests: users('tests'),
+    extends: used('extends'),
+    extendedBy: users('extends'),
+    implements: used('implements'),
+    implementedBy: users('implements'),
+    overrides: used('overrides'),
+    overriddenBy: users('overrides'),
+    imports: used('imports'),
+    importers: users('imports'),
+    docs: users('documents', 'decides'),
+    commands: used('uses-command'),
+    usedBy: users('uses-command', 'verifies'),
+    mentions: used('documents', 'decides', 'verifies'),
+    members: only(outgoing, ['contains']).map(({ to }) => graph.end(to)),
+  };
+}
+
+function only(edges: readonly Edge[], kinds: readonly EdgeKind[]): Edge[] {
+  return edges.filter(({ kind }) => kinds.includes(kind));
+}
