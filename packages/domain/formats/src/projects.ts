@@ -3,7 +3,7 @@
 export { workflowScripts } from './ci/github-scripts.ts';
 export { parseCargoToml } from './ecosystems/cargo/cargo-toml.ts';
 export { parseGoMod } from './ecosystems/go/go-mod.ts';
-export { parsePackageJson } from './ecosystems/npm/package-json.ts';
+export { type PackageJson, parsePackageJson } from './ecosystems/npm/package-json.ts';
 export { isComment, PLACEHOLDER } from './ecosystems/npm/scripts.ts';
 export { taskCommand } from './named-task.ts';
 export { type Action, actionsOf, type Runner } from './shell/actions.ts';

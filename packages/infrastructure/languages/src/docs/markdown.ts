@@ -9,6 +9,7 @@ const MARK = new RegExp(`\`+|~~~+|\\][(:]|<!--|\\{/\\*|href=["']|::: |${INCLUDE_
 
 /** A judgment: how far from a mark the rest of its construct is looked for. It bounds the time. */
 const REACH = 1000;
+const MAX_BRACKETS = 8;
 
 const BEFORE_FENCE = /(?<=^[ \t>]{0,40}(?:(?:[-*+]|\d{1,9}[.)]) {1,4})?)/my;
 const LINE_START = /(?<=^[ \t>]{0,40})/my;
@@ -19,7 +20,7 @@ const DEFINITION =
   /(?<=^[ >]{0,8}\[([^^[\]][^[\]]{0,200})\]:)\s{0,40}<?([^\s<>]+)>?(?=[ \t]*(?:["'(]|$))/my;
 const LABEL = /\[([^[\]]{1,200})\](?![:(])/g;
 const ATTRIBUTE = /[^"'\n]{0,300}/y;
-const PYTHON_OBJECT = /\w+(?:\.\w+)+(?=[ \t]*$)/my;
+const PYTHON_OBJECT = /[\w.]+(?=[ \t]*$)/my;
 const MYST_DIRECTIVE = /^\{([\w:-]+)\} */;
 
 export function scanMarkdown(text: string, references: References): void {
@@ -31,6 +32,7 @@ class MarkdownScanner {
   readonly #text: string;
   readonly #references: References;
   #usedLabels: Set<string> | undefined;
+  #hasContainers: boolean | undefined;
 
   constructor(text: string, references: References) {
     this.#text = text;
@@ -117,7 +119,7 @@ class MarkdownScanner {
   /** Whether the bracket has a partner, which is neither escaped nor that of an image. */
   #closesLink(close: number): boolean {
     const text = this.#text;
-    for (let at = close, depth = 0; at >= 0 && at > close - REACH; at--) {
+    for (let at = close, depth = 0; at >= 0 && at > close - REACH && depth <= MAX_BRACKETS; at--) {
       if (text[at - 1] === '\\') continue;
       if (text[at] === ']') depth++;
       else if (text[at] === '[' && --depth === 0) return text[at - 1] !== '!';
@@ -145,10 +147,12 @@ class MarkdownScanner {
     return isBlock ? this.#text.length : end;
   }
 
-  /** https://mkdocstrings.github.io/usage/. With no dot it is a container, such as `::: tip`. */
+  /** https://mkdocstrings.github.io/usage/. A container, such as `::: tip`, has an end. */
   #pythonObject(start: number, end: number): void {
     const name = this.#match(LINE_START, start) && this.#match(PYTHON_OBJECT, end)?.[0];
-    if (name) this.#references.pythonObject(name, name, end);
+    if (!name) return;
+    this.#hasContainers ??= /^[ \t]*:::+[ \t]*$/m.test(this.#text);
+    if (name.includes('.') || !this.#hasContainers) this.#references.pythonObject(name, name, end);
   }
 
   #match(pattern: RegExp, at: number): RegExpExecArray | null {

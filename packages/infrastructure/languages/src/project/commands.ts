@@ -1,36 +1,24 @@
 import { resolvePath } from '@codegenie/formats/paths';
-import {
-  type Action,
-  actionsOf,
-  isLiteral,
-  PLACEHOLDER,
-  type Runner,
-  taskCommand,
-} from '@codegenie/formats/projects';
+import { type Action, actionsOf, isLiteral, type Runner } from '@codegenie/formats/projects';
 import { type FactsBuilder, Space, type Term, Use } from '@codegenie/graph/facts';
 import { redactSecrets } from '@codegenie/sanitizer';
+import { isHere, verifiedBy } from './checks.ts';
 import type { DeclaredCommand } from './declared.ts';
-import type { MANIFESTS } from './language.ts';
+import type { Format } from './language.ts';
 import type { Place } from './places.ts';
-import { commandMember, PACKAGE_MEMBER, termFor } from './requests.ts';
+import { commandMember } from './requests.ts';
 import { SiteWriter } from './sites.ts';
-import { entryPointOf, fileTerm, targetOf } from './targets.ts';
+import { entryPointOf, targetOf } from './targets.ts';
 
 /** What the commands of one file share. */
 export interface CommandFile {
   readonly facts: FactsBuilder;
   /** By `commandMember`. */
   readonly commands: ReadonlyMap<string, Term>;
-  /** The manifests beside it that may declare its package. */
-  readonly manifests: readonly (typeof MANIFESTS)[number][];
+  readonly format: Format;
 }
 
-const CHECKS = new Set(['test', 'lint', 'typecheck']);
 const PYTHON_RUNNERS = new Set<Runner>(['entry', 'poe', 'pdm']);
-
-/** Programs that only prepare for a check, so that their operands are not what it checks. */
-const HOUSEKEEPING =
-  /^(?:rm|rimraf|del|shx|cp|mv|mkdir|touch|cat|tee|chmod|ln|ls|sed|grep|find|git|pip3?|export|set|test|\[+|true|exit|open|docker(?:-compose)?)$/;
 
 /** Writes what one command runs and verifies. */
 export class CommandWriter {
@@ -57,7 +45,8 @@ export class CommandWriter {
     const start = isLiteral(folder) && !folder.startsWith('/') ? resolvePath(folder) : undefined;
     const actions = scripts.flatMap((script) => actionsOf(redactSecrets(script), start));
     for (const action of actions) this.#run(action);
-    if (this.#isCheck()) this.#verify(actions);
+    for (const { term, word } of verifiedBy(this.#command, actions, this.#file))
+      this.#checks.add(Use.verify, term, word);
   }
 
   #run(action: Action): void {
@@ -87,43 +76,4 @@ export class CommandWriter {
       .filter((rest) => stars === '**' || !rest.includes(':'))
       .map((rest) => start + rest);
   }
-
-  #isCheck(): boolean {
-    const { name, keys, body } = this.#command;
-    const runs = body.length === 1 ? body[0] : undefined;
-    const { purpose } = taskCommand({ name: keys.at(-1) ?? name, words: [], runs, source: '' });
-    return CHECKS.has(purpose) && !PLACEHOLDER.test(runs ?? '');
-  }
-
-  #verify(actions: readonly Action[]): void {
-    const { facts, manifests } = this.#file;
-    const checks = actions.filter(
-      ({ kind, name }) => kind !== 'program' || !HOUSEKEEPING.test(name),
-    );
-    const named = checks.flatMap(filesNamedBy);
-    for (const { folder, name } of named)
-      this.#checks.add(Use.verify, fileTerm(folder, name, facts), name);
-    // What only hands over to other folders says nothing of its own package.
-    const needsOthers = checks.length === 0 && this.#command.body.length === 0;
-    if (!checks.some(isHere) && !needsOthers) return;
-    const unless = named.map(({ folder, name }) => resolvePath(folder, name));
-    const packages = manifests.map((name) =>
-      facts.terms.member(termFor({ kind: 'manifest', name, unless }, facts), PACKAGE_MEMBER),
-    );
-    for (const term of packages) this.#checks.add(Use.verify, term, '');
-  }
-}
-
-function isHere(action: Action): boolean {
-  return action.folder === '.' && !(action.kind === 'task' && (action.member || action.file));
-}
-
-/** The operands that have an extension, without the `::test` that pytest allows after one. */
-function filesNamedBy(action: Action): { folder: string; name: string }[] {
-  const { folder } = action;
-  if (action.kind !== 'program' || folder === undefined) return [];
-  return action.operands
-    .map((operand) => operand.split('::', 1)[0] as string)
-    .filter((name) => isLiteral(name) && /[^./]\.\w+$/.test(name))
-    .map((name) => ({ folder, name }));
 }

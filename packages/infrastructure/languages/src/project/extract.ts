@@ -16,7 +16,7 @@ import { Unreadable } from '../unreadable.ts';
 import { type CommandFile, CommandWriter } from './commands.ts';
 import type { Declared } from './declared.ts';
 import { READERS } from './formats.ts';
-import { type Format, MANIFESTS } from './language.ts';
+import type { Format } from './language.ts';
 import { type Place, placeFinder } from './places.ts';
 import { commandMember, PACKAGE_MEMBER } from './requests.ts';
 import { writeWorkflow } from './workflow.ts';
@@ -55,17 +55,18 @@ function write(
   const commands = declared.commands.map((command) => {
     const { runner, name, body, keys } = command;
     const [member, place] = [commandMember(runner, name), placeOf(keys)];
-    const signature = body.map((line) => redactSecrets(line.trim())).join('; ');
+    const signature = body
+      .map((line) => redactSecrets(line).replace(/\s+/g, ' ').trim())
+      .join('; ');
     const declaration = declare(Kind.command, { name, member, signature, doc: '' }, place, facts);
     return { command, member, place, declaration };
   });
-  const own = MANIFESTS.filter((name) => name === format);
   const file: CommandFile = {
     facts,
     commands: new Map(
       commands.map(({ member, declaration }) => [member, facts.termFor(declaration)]),
     ),
-    manifests: own.length > 0 ? own : MANIFESTS,
+    format,
   };
   for (const { command, place, declaration } of commands) {
     facts.current = declaration;

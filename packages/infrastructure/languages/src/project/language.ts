@@ -7,7 +7,7 @@ import { MENTION_RULES } from '../mentions.ts';
 import { openModulesWith } from '../open-modules.ts';
 
 /** The files that can declare a package. Each is a dialect of its own name. */
-export const MANIFESTS = [
+const MANIFESTS = [
   'package.json',
   'pyproject.toml',
   'setup.cfg',

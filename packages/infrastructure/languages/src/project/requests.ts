@@ -18,7 +18,7 @@ export type Request =
       readonly folder: string;
       readonly isMain: boolean;
     }
-  /** A manifest beside the command, unless one of the files that the command names exists. */
+  /** A manifest beside the command, unless one of some other files exists. */
   | { readonly kind: 'manifest'; readonly name: string; readonly unless: readonly string[] };
 
 /** The member by which other files reach a manifest's package. */

@@ -1,7 +1,13 @@
 import { groupBy, lazy } from '@codegenie/contracts';
-import { folderOf, foldersHolding, foldersUpFrom, resolvePath } from '@codegenie/formats/paths';
+import {
+  folderOf,
+  foldersHolding,
+  foldersUpFrom,
+  nameOf,
+  resolvePath,
+} from '@codegenie/formats/paths';
 import { isForeign } from '@codegenie/formats/place';
-import { parsePackageJson, type Runner } from '@codegenie/formats/projects';
+import { type PackageJson, parsePackageJson, type Runner } from '@codegenie/formats/projects';
 import type { Source } from '@codegenie/formats/source';
 import { JUSTFILES, MAKEFILES, TASKFILES } from '@codegenie/formats/task-file-names';
 import type { Resolution, ResolveModule } from '@codegenie/graph';
@@ -26,8 +32,8 @@ const NODE_ENDINGS = ['', '.js', '.ts', '/index.js', '/index.ts'];
 interface Layout {
   readonly source: Source;
   readonly folders: () => ReadonlySet<string>;
-  /** The manifests of npm packages, by the package's name. */
-  readonly members: ReadonlyMap<string | undefined, readonly { readonly path: string }[]>;
+  /** The manifests of npm packages, by the package's name without its scope. */
+  readonly members: ReadonlyMap<string, readonly PackageJson[]>;
   readonly findModule: FindModule;
 }
 
@@ -36,7 +42,9 @@ export async function openProjects(source: Source): Promise<ResolveModule> {
   const layout: Layout = {
     source,
     folders: lazy(() => foldersHolding(source.files)),
-    members: groupBy(await source.readAll(paths, parsePackageJson), ({ name }) => name),
+    members: groupBy(await source.readAll(paths, parsePackageJson), ({ name = '' }) =>
+      nameOf(name),
+    ),
     findModule: await openMentionedModules(source),
   };
   return ({ specifier }, from) => {
@@ -67,8 +75,8 @@ function resolve(request: Request, base: string, layout: Layout): Resolution {
       return main.kind === 'file' ? main : layout.findModule(request.name, from);
     }
     case 'manifest': {
-      const isNamed = request.unless.some((path) => has(resolvePath(base, path)));
-      return fileAt(isNamed ? undefined : [resolvePath(base, request.name)].find(has));
+      const isRuledOut = request.unless.some((path) => has(resolvePath(base, path)));
+      return fileAt(isRuledOut ? undefined : [resolvePath(base, request.name)].find(has));
     }
   }
 }
@@ -80,9 +88,12 @@ function tasksFile(runner: Runner, folder: string, { source }: Layout): string |
     .find(source.has);
 }
 
-/** By its name, if no other package has that, or by its folder. */
+/** By its name, which pnpm lets go without its scope, if no other package has that. Or by a path. */
 function memberFile(member: string, folder: string, layout: Layout): string | undefined {
-  const named = layout.members.get(member);
-  if (named) return named.length === 1 ? named[0]?.path : undefined;
-  return [resolvePath(folder, member, 'package.json')].find(layout.source.has);
+  if (/^[^@].*\//.test(member))
+    return [resolvePath(folder, member, 'package.json')].find(layout.source.has);
+  const candidates = layout.members.get(nameOf(member)) ?? [];
+  const exact = candidates.filter(({ name }) => name === member);
+  const named = exact.length > 0 || member.startsWith('@') ? exact : candidates;
+  return named.length === 1 ? named[0]?.path : undefined;
 }
