@@ -21,6 +21,22 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/inspect')).graphInspect,
   },
+  graphRefs: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/refs')).graphRefs,
+  },
+  graphPath: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/path')).graphPath,
+  },
+  graphFlow: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/flow')).graphFlow,
+  },
+  graphCycles: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/cycles')).graphCycles,
+  },
   graphExport: {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,

@@ -12,7 +12,7 @@ import {
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
-import type { QuestionPorts } from '@codegenie/indexer';
+import { hasGraph, type QuestionPorts } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -54,6 +54,10 @@ export async function wire(
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
     graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
     loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
+    summarizeGraph: (ports, signal) => async (tree) =>
+      hasGraph(ports.graphStore)
+        ? (await import('@codegenie/indexer/summary')).summarizeGraph(ports, tree, signal)
+        : undefined,
     pathFromRoot: () => (typed) => pathFromRoot(root, typed),
     userStore: () => openStore({ base: home, folder: STATE_FOLDER, ignoresItself: false }),
     loadConfig:

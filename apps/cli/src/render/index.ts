@@ -23,6 +23,13 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   graphBuild: async () => ({ render: (await import('./graph/health.ts')).renderBuild }),
   graphStatus: async () => ({ render: (await import('./graph/health.ts')).renderStatus }),
   graphInspect: async () => ({ render: (await import('./graph/inspect.ts')).renderInspect }),
+  graphRefs: async () => ({ render: (await import('./graph/refs.ts')).renderRefs }),
+  graphPath: async () => ({
+    render: (await import('./graph/path.ts')).renderPath,
+    exitCode: ({ found }) => failsUnlessOk({ ok: found }),
+  }),
+  graphFlow: async () => ({ render: (await import('./graph/flow.ts')).renderFlow }),
+  graphCycles: async () => ({ render: (await import('./graph/cycles.ts')).renderCycles }),
   graphExport: async () => ({}),
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
   auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),

@@ -11,6 +11,7 @@ import type {
   Sanitizer,
   Store,
   UserFile,
+  WorkingTree,
 } from '@codegenie/contracts';
 import type { RepoContext } from './artifact/repo-context.ts';
 
@@ -38,5 +39,7 @@ export interface GatherPorts extends CollectPorts {
   readonly confirm: ((question: string) => Promise<boolean>) | undefined;
   /** The ways in which a context breaks the published JSON Schema. */
   readonly validateContext: (context: RepoContext) => Promise<string[]>;
+  /** Brings the code graph up to date, and gives its health. Undefined if none has been built. */
+  readonly summarizeGraph: (tree: WorkingTree) => Promise<RepoContext['graph']>;
   readonly renderReport: (context: RepoContext) => Promise<string>;
 }

@@ -2,6 +2,7 @@ import { CodegenieError } from '@codegenie/contracts';
 import { type Artifact, compose } from './artifact/compose.ts';
 import { type Circumstances, publish } from './artifact/publish.ts';
 import { rawFilesOf, toRawJson } from './artifact/raw-files.ts';
+import type { RepoContext } from './artifact/repo-context.ts';
 import { collect } from './collect.ts';
 import { audited, NOT_CACHED, type ProbeRun, reasonOf } from './coordinator/probe-run.ts';
 import type { GatherPorts } from './ports.ts';
@@ -11,6 +12,7 @@ import type { Session } from './session.ts';
 /** Runs the probes and publishes their facts. There is a note if every result could be cached. */
 export async function produce(
   circumstances: Circumstances,
+  graph: RepoContext['graph'],
   session: Session,
   ports: GatherPorts,
 ): Promise<{ artifact: Artifact; note: RunNote | undefined }> {
@@ -18,7 +20,7 @@ export async function produce(
   const all = [...(await ports.loadBuiltinProbes()), ...ports.customProbes];
   const runs = await collect(all, circumstances.task ?? undefined, session);
   if (!runs.some((run) => run.produced)) throw noFacts(runs);
-  const { artifact, key: artifactKey } = await compose(runs, session, ports);
+  const { artifact, key: artifactKey } = await compose(runs, graph, session, ports);
   const probes = runs.map(audited);
 
   // Part of the facts must not replace the whole of the last ones.

@@ -1,5 +1,6 @@
 import type { AuditedProbe, Store } from '@codegenie/contracts';
 import type { Artifact } from './artifact/compose.ts';
+import type { RepoContext } from './artifact/repo-context.ts';
 import type { GatherPorts } from './ports.ts';
 import type { Session } from './session.ts';
 
@@ -18,12 +19,13 @@ export interface RunNote {
 /** Undefined if some file changed too recently for its stamp to be trusted. */
 export function noteKeyOf(
   task: string | null,
+  graph: RepoContext['graph'],
   { product, config, tree, hasher }: Session,
   { customProbes }: GatherPorts,
 ): string | undefined {
   const stamp = tree.stamp();
   const declarations = customProbes.map(({ schema: _, ...declaration }) => declaration);
-  const where = [tree.name, tree.commit, tree.listedBy, tree.skipped, stamp];
+  const where = [tree.name, tree.commit, tree.listedBy, tree.skipped, stamp, graph];
   return (
     stamp && hasher.identity(JSON.stringify([product.build, declarations, config, task, where]))
   );

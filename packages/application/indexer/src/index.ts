@@ -1,3 +1,4 @@
 export { type CurrentGraph, withGraph } from './current-graph.ts';
 export type { GraphPorts, QuestionPorts } from './ports.ts';
-export { hasGraph } from './store/storage.ts';
+export { findTarget } from './questions/target.ts';
+export { hasGraph } from './store/index-file.ts';

@@ -1,7 +1,17 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { counted } from '@codegenie/sdk/text';
 import { clip, type Page, spaced } from '../page.ts';
-import { labelOf, listing, placeOf, type Row, sentenceOf, symbolIn } from './listing.ts';
+import {
+  labelOf,
+  listing,
+  placeOf,
+  type Row,
+  sentenceOf,
+  shortId,
+  TOP_LEVEL,
+  titleOf,
+  unresolvedCalls,
+} from './listing.ts';
 
 type Inspection = ResultOf<'graphInspect'>;
 type Related = Inspection['callers'][number];
@@ -15,20 +25,18 @@ const CALLABLE = new Set(['function', 'method', 'class']);
 
 export function renderInspect(result: Inspection, page: Page): string[] {
   const { node, callers, unresolved } = result;
-  const users = (heading: string, list: readonly Related[]): string[] =>
-    listing(heading, list.map(userRow), page);
+  const users = (heading: string, list: readonly Related[], isCalls = false): string[] =>
+    listing(
+      heading,
+      list.map((user) => userRow(user, isCalls ? TOP_LEVEL : '')),
+      page,
+    );
   const used = (heading: string, list: readonly Related[]): string[] =>
     listing(heading, list.map(usedRow), page);
-  const traits = [
-    node.exported && 'exported',
-    node.language,
-    node.path ? node.kind : 'external package',
-  ];
-  const place = node.line ? `  ${page.plain(placeOf(node))}` : '';
 
   return spaced([
     [
-      `${page.bold(labelOf(node))}  ${page.dim(traits.filter(Boolean).join(' '))}${place}`,
+      titleOf(node, page),
       ...(node.doc ? [page.plain(clip(node.doc, page.width))] : []),
       ...[headlineOf(result)].filter(Boolean),
     ],
@@ -39,17 +47,10 @@ export function renderInspect(result: Inspection, page: Page): string[] {
     users(
       'Callers',
       callers.filter((caller) => !isDispatched(caller)),
+      true,
     ),
-    users('Callers of what it overrides or implements', callers.filter(isDispatched)),
-    listing(
-      'Unresolved calls of that name, which may be of something else',
-      unresolved.map(({ from, path, line }) => [
-        placeOf({ path, line }),
-        symbolIn(from, path, ''),
-        '',
-      ]),
-      page,
-    ),
+    users('Callers of what it overrides or implements', callers.filter(isDispatched), true),
+    unresolvedCalls(unresolved, page),
     users('References', result.references),
     users('Imported by', result.importers),
     users('Used by', result.usedBy),
@@ -134,14 +135,14 @@ function otherCallsOf(
   return callees.length > 0 ? [line] : [page.bold('Calls'), line];
 }
 
-function userRow(user: Related): Row {
+function userRow(user: Related, labelOfFile: string): Row {
   const { id, path, via, useLines } = user;
   const others = useLines.slice(1);
   const remarks = remarksOf(user, [
-    via && `through ${via.id.slice(via.id.indexOf('::') + 2)}`,
+    via && `through ${shortId(via.id)}`,
     others.length > 0 && `also ${linesOf(others)}`,
   ]);
-  return id === path ? [placeOf(user), '', remarks] : [placeOf(user), labelOf(user), remarks];
+  return [placeOf(user), id === path ? labelOfFile : labelOf(user), remarks];
 }
 
 function usedRow(used: Related): Row {

@@ -1,9 +1,13 @@
+import type { ResultOf } from '@codegenie/sdk';
 import { qualifiedNameOf } from '@codegenie/sdk/text';
 import { clip, type Page } from '../page.ts';
 
 /* Judgments: several lists fit on a screen, and one long name does not push the others aside. */
-export const LIST_LENGTH = 10;
+const LIST_LENGTH = 10;
 const MAX_COLUMN_WIDTH = 64;
+const MIN_REMARK_WIDTH = 40;
+
+export const TOP_LEVEL = '(top level)';
 
 interface Placed {
   readonly path?: string | undefined;
@@ -55,7 +59,10 @@ export function aligned(rows: readonly Row[], page: Page): string[] {
       .slice(0, -1)
       .flatMap((cell, at) => (widths[at] ? cell.padEnd(widths[at]) : []));
     const [lead, remark] = [page.plain(cells.join('  ')), row.at(-1)];
-    return remark ? `${lead}  ${page.dim(remark)}` : lead.trimEnd();
+    const room = Math.max(MIN_REMARK_WIDTH, page.width - lead.length - 4);
+    return remark
+      ? `${lead}  ${page.dim(page.isLong ? remark : clip(remark, room))}`
+      : lead.trimEnd();
   });
 }
 
@@ -69,13 +76,37 @@ export function labelOf(node: Named): string {
   return node.id === node.path ? node.id : clip(qualifiedNameOf(node), MAX_COLUMN_WIDTH);
 }
 
-/** The same from an id alone. `top` stands for a file's top-level code. */
-export function symbolIn(id: string, path: string, top = '(top level)'): string {
-  return id === path ? top : labelOf({ id, path, name: id });
-}
-
 /** `a`, `a, and b`, `a, b, and c`, without the parts that are empty. */
 export function sentenceOf(parts: readonly (string | false)[]): string {
   const said = parts.filter(Boolean);
   return said.length > 1 ? `${said.slice(0, -1).join(', ')}, and ${said.at(-1)}` : said.join('');
+}
+
+/** The name, what it is, and where. */
+export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): string {
+  const traits = [
+    node.exported && 'exported',
+    node.language,
+    node.path ? node.kind : 'external package',
+  ];
+  const place = node.line ? `  ${page.plain(placeOf(node))}` : '';
+  return `${page.bold(labelOf(node))}  ${page.dim(traits.filter(Boolean).join(' '))}${place}`;
+}
+
+/** An id without its file, which is enough beside a place. */
+export function shortId(id: string): string {
+  const split = id.indexOf('::');
+  return split === -1 ? id : id.slice(split + 2);
+}
+
+export function unresolvedCalls(
+  calls: ResultOf<'graphInspect'>['unresolved'],
+  page: Page,
+): string[] {
+  const rows = calls.map(({ from, path, line }) => [
+    placeOf({ path, line }),
+    from === path ? TOP_LEVEL : clip(shortId(from), MAX_COLUMN_WIDTH),
+    '',
+  ]);
+  return listing('Unresolved calls of that name, which may be of something else', rows, page);
 }

@@ -4,7 +4,7 @@ import type { GatherPorts } from '../ports.ts';
 import type { Session } from '../session.ts';
 import { type IndexFile, toIndexFile } from './index-file.ts';
 import { rawFilesOf } from './raw-files.ts';
-import { INVALID_FILE, SCHEMA_VERSION, type Section } from './repo-context.ts';
+import { INVALID_FILE, type RepoContext, SCHEMA_VERSION, type Section } from './repo-context.ts';
 
 export interface Artifact extends IndexFile {
   readonly report: string;
@@ -13,6 +13,7 @@ export interface Artifact extends IndexFile {
 /** The index and the report. The same facts give the same artifact, time included, while cached. */
 export async function compose(
   runs: readonly ProbeRun[],
+  graph: RepoContext['graph'],
   { tree, cache }: Session,
   ports: GatherPorts,
 ): Promise<{ artifact: Artifact; key: string }> {
@@ -25,7 +26,7 @@ export async function compose(
     ...(skipped.length > 0 && { skipped: [...skipped] }),
   });
   const outcomes = runs.map((run) => [run.probe.name, run.produced?.digest ?? reasonOf(run)]);
-  const key = ports.hasher.identity(JSON.stringify([ports.product.build, repo, outcomes]));
+  const key = ports.hasher.identity(JSON.stringify([ports.product.build, repo, graph, outcomes]));
   const cached = cache.get(key) as Artifact | undefined;
   if (cached) return { artifact: cached, key };
 
@@ -33,6 +34,7 @@ export async function compose(
     schema_version: SCHEMA_VERSION,
     generated_at: new Date().toISOString(),
     repo,
+    ...(graph && { graph }),
     probes: Object.fromEntries(runs.map((run) => [run.probe.name, sectionOf(run)])),
   });
   await requireValid(index, ports);

@@ -39,6 +39,16 @@ export const repoContextSchema = z.object({
     skipped: z.array(z.object({ path: z.string(), reason: z.string() })).optional(),
     omitted: z.record(z.string(), z.int()).optional(),
   }),
+  graph: z
+    .object({
+      files: z.int(),
+      symbols: z.int(),
+      calls: z.object({ resolved: z.int(), external: z.int(), unresolved: z.int() }),
+      missingImports: z.int(),
+      skipped: z.int(),
+    })
+    .optional()
+    .describe('The health of the code graph, if one has been built.'),
   probes: z.record(z.string(), sectionSchema(z.unknown())),
 });
 

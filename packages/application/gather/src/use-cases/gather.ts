@@ -55,7 +55,8 @@ async function currentArtifact(
   ports: GatherPorts,
 ): Promise<Artifact> {
   const { contextStore: store } = ports;
-  const key = noteKeyOf(circumstances.task, session, ports);
+  const graph = await ports.summarizeGraph(session.tree);
+  const key = noteKeyOf(circumstances.task, graph, session, ports);
   const replay = (noteKey: string): Artifact | undefined => {
     const last = recall(noteKey, session, store);
     if (!last) return undefined;
@@ -68,7 +69,7 @@ async function currentArtifact(
   if (replayed) return replayed;
 
   const { produce } = await import('../produce.ts');
-  const { artifact, note } = await produce(circumstances, session, ports);
+  const { artifact, note } = await produce(circumstances, graph, session, ports);
   if (key && note && session.tree.stamp()) session.cache.put(key, note);
   return artifact;
 }

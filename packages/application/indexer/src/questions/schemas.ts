@@ -1,4 +1,5 @@
 import { EDGE_KINDS, EVIDENCE, NODE_KINDS } from '@codegenie/graph';
+import { STEP_KINDS } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 
 /* The parts of several answers. Each is built when first used, which a command never does. */
@@ -43,4 +44,17 @@ export const placeSchema = () =>
     line: z.int(),
     column: z.int(),
     name: z.string(),
+  });
+
+export const stepSchema = () =>
+  z.object({
+    kind: z.enum(STEP_KINDS),
+    from: z.string(),
+    to: z.string().optional(),
+    external: z.string().optional(),
+    name: z.string(),
+    path: z.string(),
+    line: z.int().describe('Of the call. For a dispatch or a constructor, of the definition.'),
+    evidence: z.enum(EVIDENCE),
+    isSuper: z.boolean().optional(),
   });

@@ -1,14 +1,9 @@
 import type { Hasher, OpenFile, Store } from '@codegenie/contracts';
 import { type Draft, type Encoded, encode, PACK_PREFIX } from './encode.ts';
 import { DamagedGraph, GraphIndex } from './graph-index.ts';
+import { INDEX_FILE } from './index-file.ts';
 
-/** The name carries the format's version. The file is a checksum, and then the index. */
-const INDEX_FILE = 'indexes/files.v1.bin';
 const CHECKSUM_BYTES = 4;
-
-export function hasGraph(store: Store): boolean {
-  return store.list('indexes').includes(INDEX_FILE);
-}
 
 /** The stored graph. Undefined if there is none, or if it is damaged or of another origin. */
 export function loadIndex(store: Store, hasher: Hasher, origin: string): GraphIndex | undefined {

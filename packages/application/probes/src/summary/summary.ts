@@ -1,4 +1,4 @@
-import { CONTEXT_FOLDER, counted, unique } from '@codegenie/contracts';
+import { CONTEXT_FOLDER, counted, resolvedShare, unique } from '@codegenie/contracts';
 import type { RepoContext } from '@codegenie/gather';
 import { commandRows } from './command-rows.ts';
 import { deliveryRows } from './delivery-rows.ts';
@@ -31,11 +31,25 @@ export function summarize(context: RepoContext): Summary {
     about:
       sectionOf(context, 'workspaces').facts?.about?.description ??
       sectionOf(context, 'documentation').facts?.readme?.summary,
-    facts: [...rows, skippedRow(context)].filter(hasContent),
+    facts: [...rows, graphRow(context), skippedRow(context)].filter(hasContent),
     commands: commandRows(context).filter(hasContent),
     warnings: warningsOf(context),
     footer: `Every fact, with its source: ${CONTEXT_FOLDER}/repo-context.yaml`,
   };
+}
+
+function graphRow({ graph }: RepoContext): Row {
+  const label = 'Code graph';
+  if (!graph) return { label, items: [] };
+  const { symbols, calls, missingImports, skipped } = graph;
+  const share = resolvedShare(calls);
+  const items = [
+    counted(symbols, 'symbol'),
+    share && `${share} of internal calls resolved`,
+    missingImports > 0 && counted(missingImports, 'unresolved import'),
+    skipped > 0 && `${counted(skipped, 'file')} not fully read`,
+  ];
+  return { label, items: items.flatMap((item) => item || []) };
 }
 
 function skippedRow({ probes }: RepoContext): Row {

@@ -63,6 +63,11 @@ export class Graph {
     return symbol === undefined ? undefined : this.#view(path)?.symbols.node(symbol);
   }
 
+  /** Whether the content of a file was read, wholly or in part. */
+  isRead(path: string): boolean {
+    return this.#view(path) !== undefined;
+  }
+
   /** The node at an end of an edge, which is known to exist. */
   end(id: string): GraphNode {
     return (this.pathOf(id) === undefined ? undefined : this.node(id)) ?? externalNode(id);

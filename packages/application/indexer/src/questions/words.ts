@@ -1,0 +1,75 @@
+import { throwIfAborted } from '@codegenie/contracts';
+import { isGeneratedName } from '@codegenie/formats/linguist';
+import { nameOf } from '@codegenie/formats/paths';
+import type { Stretch } from '@codegenie/graph';
+import type { CurrentGraph } from '../current-graph.ts';
+import { showableText } from './source.ts';
+
+/** A whole word in a file's text. */
+export interface Word {
+  readonly line: number;
+  readonly column: number;
+  /** `member` is code that follows a dot. */
+  readonly kind: Stretch['kind'] | 'code' | 'member';
+}
+
+export interface FileWithWord {
+  readonly path: string;
+  readonly text: string;
+  readonly words: readonly Word[];
+}
+
+/** Reads every text file but lockfiles, other generated ones and secret ones. It parses few. */
+export async function* filesWithWord(
+  current: CurrentGraph,
+  word: string,
+  signal: AbortSignal,
+): AsyncGenerator<FileWithWord> {
+  const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const pattern = new RegExp(
+    String.raw`(?<![\p{ID_Continue}$])${literal}(?![\p{ID_Continue}$])`,
+    'gu',
+  );
+  for (const path of current.graph.paths) {
+    throwIfAborted(signal);
+    const text = isGeneratedName(nameOf(path)) ? undefined : await showableText(current.tree, path);
+    const offsets = text?.includes(word)
+      ? Array.from(text.matchAll(pattern), ({ index }) => index)
+      : [];
+    if (text && offsets.length > 0)
+      yield { path, text, words: wordsAt(offsets, text, await proseOf(current, path, text)) };
+  }
+}
+
+/** All of a file is prose unless its code was read. */
+async function proseOf(
+  { graph, languages }: CurrentGraph,
+  path: string,
+  text: string,
+): Promise<readonly Stretch[]> {
+  const dialect = languages.dialectOf(path);
+  const whole: Stretch[] = [{ start: 0, end: text.length, kind: 'text' }];
+  return dialect?.kind === 'file' && graph.isRead(path) ? languages.proseIn(text, dialect) : whole;
+}
+
+/** One pass, since the offsets, the lines and the stretches are all in order. */
+function wordsAt(offsets: readonly number[], text: string, prose: readonly Stretch[]): Word[] {
+  const lineEnds = text.matchAll(/\r\n?|\n/g);
+  let lineEnd = lineEnds.next().value;
+  let [line, lineStart, stretch] = [1, 0, 0];
+  return offsets.map((offset) => {
+    for (; lineEnd && lineEnd.index < offset; lineEnd = lineEnds.next().value) {
+      line++;
+      lineStart = lineEnd.index + lineEnd[0].length;
+    }
+    while ((prose[stretch]?.end ?? Infinity) <= offset) stretch++;
+    const around = prose[stretch];
+    const isMember = text[offset - 1] === '.' && text[offset - 2] !== '.';
+    const code = isMember ? 'member' : 'code';
+    return {
+      line,
+      column: offset - lineStart + 1,
+      kind: around && around.start <= offset ? around.kind : code,
+    };
+  });
+}

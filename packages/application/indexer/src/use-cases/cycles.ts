@@ -1,0 +1,45 @@
+import { defineUseCase } from '@codegenie/contracts';
+import { callCycles, importCycles, packageCycles } from '@codegenie/graph/algorithms';
+import * as z from 'zod';
+import { withGraph } from '../current-graph.ts';
+import type { GraphPorts } from '../ports.ts';
+
+const FINDERS = { files: importCycles, packages: packageCycles, calls: callCycles };
+const amongSchema = z.enum(['files', 'packages', 'calls']);
+
+export const graphCycles = defineUseCase({
+  command: 'graph cycles',
+  summary: 'list the cycles of imports, each with a shortest loop',
+  input: z.strictObject({
+    among: amongSchema.default('files').describe('what the cycles are made of'),
+    typeOnly: z.boolean().default(false).describe('count imports that are gone at run time'),
+    deferred: z
+      .boolean()
+      .default(false)
+      .describe('count imports that are dynamic, or in a function'),
+    tests: z.boolean().default(true).describe('leave out test code'),
+  }),
+  output: z.lazy(() =>
+    z.object({
+      among: amongSchema,
+      typeOnly: z.boolean(),
+      deferred: z.boolean(),
+      cycles: z.array(
+        z.object({
+          size: z.int(),
+          members: z.array(z.string()).describe('Each of them leads to every other.'),
+          loop: z.array(
+            z.object({ from: z.string(), to: z.string(), path: z.string(), line: z.int() }),
+          ),
+        }),
+      ),
+    }),
+  ),
+  run: ({ among, typeOnly, deferred, tests }, ports: GraphPorts, signal) =>
+    withGraph(ports, signal, ({ graph }) => ({
+      among,
+      typeOnly,
+      deferred,
+      cycles: FINDERS[among](graph, { typeOnly, deferred, tests }),
+    })),
+});

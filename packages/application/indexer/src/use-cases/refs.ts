@@ -1,0 +1,133 @@
+import { defineUseCase, groupBy, uniqueBy } from '@codegenie/contracts';
+import {
+  EVIDENCE,
+  type Graph,
+  type GraphNode,
+  OCCURRENCE_KINDS,
+  type Occurrence,
+} from '@codegenie/graph';
+import { familyOf, productFirst } from '@codegenie/graph/algorithms';
+import * as z from 'zod';
+import { type CurrentGraph, withGraph } from '../current-graph.ts';
+import type { QuestionPorts } from '../ports.ts';
+import { ANY_TARGET, nodeSchema, placeSchema, targetSchema } from '../questions/schemas.ts';
+import { clipped, redactedLines, showableText } from '../questions/source.ts';
+import { findTarget } from '../questions/target.ts';
+import { type FileWithWord, filesWithWord } from '../questions/words.ts';
+
+const outputSchema = z.lazy(() => {
+  const text = z.string().describe('Its line, with secrets redacted.');
+  const match = z.object({ path: z.string(), line: z.int(), column: z.int(), text });
+  return z.object({
+    node: nodeSchema,
+    family: z.array(z.string()).describe('The members that must keep the same name as it.'),
+    refs: z.array(
+      placeSchema().extend({
+        kind: z.enum(OCCURRENCE_KINDS),
+        to: z.string(),
+        evidence: z.enum(EVIDENCE),
+        text,
+      }),
+    ),
+    unresolved: z
+      .array(match.extend({ kind: z.enum(['call', 'reference', 'import']) }))
+      .describe('Uses of its name in code that may or may not be of it.'),
+    textMatches: z.array(match.extend({ kind: z.enum(['comment', 'string', 'text']) })),
+  });
+});
+
+type References = z.infer<typeof outputSchema>;
+type Matches = Pick<References, 'unresolved' | 'textMatches'>;
+
+interface Spot {
+  readonly line: number;
+  readonly column: number;
+}
+
+export const graphRefs = defineUseCase({
+  command: 'graph refs',
+  summary: 'list all that a rename must touch, with line and column',
+  input: z.strictObject({ symbol: targetSchema(ANY_TARGET) }),
+  positional: ['symbol'],
+  output: outputSchema,
+  run: ({ symbol }, ports: QuestionPorts, signal) =>
+    withGraph(ports, signal, async (current): Promise<References> => {
+      const { graph } = current;
+      const node = await findTarget(current, symbol, ports);
+      const family = familyOf(graph, node.id);
+      const refs = await withTheirLines(current, occurrencesOf(graph, node, family));
+      const refsByPath = groupBy(refs, ({ path }) => path);
+      const found: Matches[] = [];
+      for await (const file of filesWithWord(current, node.name, signal)) {
+        found.push(matchesIn(graph, file, node, refsByPath.get(file.path) ?? []));
+      }
+      return {
+        node,
+        family,
+        refs,
+        unresolved: productFirst(found.flatMap(({ unresolved }) => unresolved)),
+        textMatches: productFirst(found.flatMap(({ textMatches }) => textMatches)),
+      };
+    }),
+});
+
+const spotOf = ({ line, column }: Spot): string => `${line}:${column}`;
+
+/** Its own definitions come first. A use under another name needs no change, and is left out. */
+function occurrencesOf(graph: Graph, node: GraphNode, family: readonly string[]): Occurrence[] {
+  const isSymbol = graph.parentOf(node.id) !== undefined;
+  const all = [node.id, ...family]
+    .flatMap((id) => graph.occurrencesOf(id))
+    .filter(({ isIndirect, name }) => !isIndirect && (!isSymbol || name === node.name))
+    .map(
+      (each): Occurrence =>
+        each.kind === 'definition' && each.to !== node.id ? { ...each, kind: 'override' } : each,
+    );
+  const own = all.filter(({ kind }) => kind === 'definition');
+  return uniqueBy([...own, ...productFirst(all)], (each) => `${spotOf(each)} ${each.path}`);
+}
+
+async function withTheirLines(
+  { tree }: CurrentGraph,
+  occurrences: readonly Occurrence[],
+): Promise<References['refs']> {
+  const refs: References['refs'] = [];
+  for (const [path, own] of groupBy(occurrences, (each) => each.path)) {
+    const lines = redactedLines((await showableText(tree, path)) ?? '');
+    for (const { isIndirect: _, ...ref } of own) refs.push({ ...ref, text: lineAt(lines, ref) });
+  }
+  return refs;
+}
+
+/** The words of one file that the graph does not explain. */
+function matchesIn(
+  graph: Graph,
+  { path, text, words }: FileWithWord,
+  node: GraphNode,
+  refs: readonly Spot[],
+): Matches {
+  const lines = redactedLines(text);
+  const listed = new Set(refs.map(spotOf));
+  const linked = new Set(
+    graph
+      .occurrencesIn(path)
+      .filter(({ name }) => name === node.name)
+      .map(spotOf),
+  );
+  const loose = new Map(graph.looseEndsIn(path).map((end) => [spotOf(end), end]));
+  const matches: Matches = { unresolved: [], textMatches: [] };
+  for (const { kind, ...spot } of words.filter((word) => !listed.has(spotOf(word)))) {
+    const match = { path, ...spot, text: lineAt(lines, spot) };
+    const end = loose.get(spotOf(spot));
+    if (kind !== 'code' && kind !== 'member') matches.textMatches.push({ ...match, kind });
+    else if (linked.has(spotOf(spot)) || end?.external) continue;
+    // A member of an unknown receiver leaves no trace in the graph. A bare name is then a local one.
+    else if (end || kind === 'member')
+      matches.unresolved.push({ ...match, kind: end?.kind ?? 'reference' });
+  }
+  return matches;
+}
+
+function lineAt(lines: readonly string[], { line }: Spot): string {
+  return clipped(lines[line - 1]?.trim() ?? '');
+}
