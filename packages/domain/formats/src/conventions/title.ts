@@ -7,6 +7,9 @@ const TITLE_FIELD = /^title: +(?:"(.*)"|'(.*)'|([^\s|>].*))/m;
 /** The usual start of a page, which spares parsing the rest. */
 const OPENING_TITLE = /^\n*# +(\S.*)/;
 
+/** A judgment: most other titles lie within this many characters, which are tried first. */
+const USUAL_REACH = 200;
+
 /** What a reader does not see: a directive or a label, or an import in MDX. */
 const UNSEEN = /^(?:\.\. |:\w+:|import |\(\S+\)=| )/;
 
@@ -23,8 +26,13 @@ export function pageTitle(content: string): string | undefined {
 }
 
 function headingOf(body: string): string | undefined {
-  const opening = OPENING_TITLE.exec(body)?.[1];
-  if (opening) return opening;
+  const end = body.indexOf('\n\n', USUAL_REACH);
+  const early =
+    OPENING_TITLE.exec(body)?.[1] ?? (end > 0 ? titleIn(body.slice(0, end)) : undefined);
+  return early ?? titleIn(body);
+}
+
+function titleIn(body: string): string | undefined {
   const { blocks } = parsePage(body);
   const first = blocks.find(({ level, markup }) => level || !UNSEEN.test(markup));
   return (first?.level ? first : blocks.find(({ level }) => level === 1))?.markup;
