@@ -30,6 +30,7 @@ const KINDS: Readonly<Record<Step['kind'], string>> = {
   import: '',
   dispatch: 'the one override',
   handler: 'handler',
+  getter: 'getter',
   value: 'used as a value',
 };
 const STOPS: Partial<Record<NonNullable<Step['stop']>, string>> = {

@@ -18,13 +18,8 @@ export function renderBuild({ work, ...overview }: ResultOf<'graphBuild'>, page:
     overview.missingImports > 0 &&
       counted(overview.missingImports, 'import leads', 'imports lead').concat(' nowhere'),
   ]);
-  const done = sentenceOf([
-    work.read > 0 && `read ${figure(work.read)}`,
-    work.linked > 0 && `linked ${figure(work.linked)}`,
-    work.removed > 0 && `removed ${figure(work.removed)}`,
-  ]);
   return [
-    `${page.bold(headlineOf(overview))}  ${page.dim(done || 'already up to date')}`,
+    `${page.bold(headlineOf(overview))}  ${page.dim(workOf(work, overview.files))}`,
     ...(gaps ? [`${gaps}: see "codegenie graph status".`] : []),
     ...warningsOf(overview, page),
   ];
@@ -47,6 +42,11 @@ export function renderStatus(status: Status, page: Page): string[] {
     ...skippedOf(status, page),
     warningsOf(status, page),
   ]);
+}
+
+function workOf({ read, removed }: ResultOf<'graphBuild'>['work'], files: number): string {
+  if (read + removed === 0) return 'already up to date';
+  return read >= files ? 'built afresh' : `${counted(read + removed, 'file')} changed`;
 }
 
 function headlineOf({ files, symbols, calls }: Overview): string {

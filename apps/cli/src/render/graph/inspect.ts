@@ -33,6 +33,12 @@ export function renderInspect(result: Inspection, page: Page): string[] {
     );
   const used = (heading: string, list: readonly Related[]): string[] =>
     listing(heading, list.map(usedRow), page);
+  const bases = (heading: string, list: readonly Related[]): string[] =>
+    used(
+      heading,
+      list.map((base) => ({ ...base, useLines: [] })),
+    );
+  const tests = new Set(result.tests.map(({ id }) => id));
 
   return spaced([
     [
@@ -41,12 +47,12 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       ...[headlineOf(result)].filter(Boolean),
     ],
     node.line && node.kind !== 'package' ? sourceOf(result, page) : [],
-    used('Extends', result.extends),
-    used('Implements', result.implements),
-    used('Overrides', result.overrides),
+    bases('Extends', result.extends),
+    bases('Implements', result.implements),
+    bases('Overrides', result.overrides),
     users(
       'Callers',
-      callers.filter((caller) => !isDispatched(caller)),
+      callers.filter((caller) => !isDispatched(caller) && !tests.has(caller.id)),
       true,
     ),
     users('Callers of what it overrides or implements', callers.filter(isDispatched), true),
@@ -58,6 +64,11 @@ export function renderInspect(result: Inspection, page: Page): string[] {
     users('Implemented by', result.implementedBy),
     users('Overridden by', result.overriddenBy),
     used('Imports', result.imports),
+    listing(
+      'Imports that lead nowhere',
+      result.unresolvedImports.map(({ name, line }) => [name, `at line ${line}`]),
+      page,
+    ),
     [...used('Calls', result.callees), ...otherCallsOf(result, page)],
     used('Uses', result.commands),
     used('Leads to', result.mentions),
@@ -67,7 +78,7 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       page,
       MEMBERS,
     ),
-    users('Tests', result.tests),
+    users(node.id === node.path ? 'Tests' : 'Tests that call it', result.tests),
     users('Docs', result.docs),
   ]);
 }

@@ -10,6 +10,7 @@ const VERBS: Readonly<Record<Way['steps'][number]['kind'], string>> = {
   dispatch: 'dispatches to',
   constructor: 'constructs with',
   handler: 'is handled by',
+  getter: 'reads',
   value: 'uses as a value',
   import: 'imports',
 };

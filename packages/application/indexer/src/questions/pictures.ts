@@ -14,8 +14,12 @@ interface Drawing {
 export function toMermaid(part: Neighbourhood): string {
   const { boxes, arrows } = drawingOf(part);
   // An entity code is the one form that Mermaid reads as neither syntax, Markdown nor HTML.
+  // An underscore within a word is none of them.
   const escaped = (text: string): string =>
-    text.replace(/[^\p{L}\p{N} .,/…-]/gu, (sign) => `#${sign.codePointAt(0)};`);
+    text.replace(
+      /[^\p{L}\p{N} .,/…_-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,
+      (sign) => `#${sign.codePointAt(0)};`,
+    );
   return [
     'flowchart LR',
     ...boxes.map(({ key, lines }) => `  ${key}["${lines.map(escaped).join('<br>')}"]`),
@@ -53,7 +57,7 @@ function drawingOf({ nodes, edges, omitted }: Neighbourhood): Drawing {
   const firmFirst = [...edges.filter((edge) => !isWeak(edge)), ...edges.filter(isWeak)];
   return {
     boxes: omitted > 0 ? [...boxes, note] : boxes,
-    arrows: uniqueBy(firmFirst, ({ kind, from, to }) => `${kind} ${from}\0${to}`).map((edge) => ({
+    arrows: uniqueBy(firmFirst, ({ from, to }) => `${from}\0${to}`).map((edge) => ({
       from: keys.get(edge.from) ?? '',
       to: keys.get(edge.to) ?? '',
       label: edge.kind === 'calls' || edge.kind === 'imports' ? '' : edge.kind,

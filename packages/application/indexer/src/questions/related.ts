@@ -32,10 +32,11 @@ export type Related = z.infer<typeof relatedSchema>;
 export type Tie = Pick<Edge, 'from' | 'to' | 'line' | 'evidence' | 'typeOnly' | 'deferred'> &
   Pick<Related, 'via'>;
 
-/** Those that the ties start at, each once, at the line of its first use. */
+/** Those that the ties start at, each once, at the line of its first use. Calls by dispatch are apart. */
 export function usersOf(graph: Graph, ties: readonly Tie[]): Related[] {
-  const users = [...groupBy(ties, ({ from }) => from)].map(([id, own]) => {
-    const related = relatedOf(graph, id, own);
+  const groups = groupBy(ties, ({ from, via }) => `${via?.by === 'dispatch'} ${from}`);
+  const users = [...groups.values()].map((own) => {
+    const related = relatedOf(graph, own[0].from, own);
     return { ...related, line: related.useLines[0] ?? related.line };
   });
   return productFirst(users);
@@ -46,10 +47,9 @@ export function usedOf(graph: Graph, ties: readonly Tie[]): Related[] {
   return [...groupBy(ties, ({ to }) => to)].map(([id, own]) => relatedOf(graph, id, own));
 }
 
-function relatedOf(graph: Graph, id: string, all: readonly [Tie, ...Tie[]]): Related {
+function relatedOf(graph: Graph, id: string, ties: readonly [Tie, ...Tie[]]): Related {
   const { kind, name, path, line } = graph.end(id);
-  const { via } = all[0];
-  const ties = all.filter((tie) => tie.via?.by === via?.by);
+  const { via } = ties[0];
   const { evidence } = ties.reduce((best, tie) =>
     CONFIDENCE[tie.evidence] > CONFIDENCE[best.evidence] ? tie : best,
   );

@@ -1,9 +1,10 @@
 import { defineUseCase } from '@codegenie/contracts';
 import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
-import { callersOf, productFirst, unresolvedCallsOf } from '@codegenie/graph/algorithms';
+import { callersOf, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { withGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
+import { placesOf } from '../questions/places.ts';
 import { type Related, relatedSchema, usedOf, usersOf } from '../questions/related.ts';
 import { ANY_TARGET, nodeSchema, placeSchema, targetSchema } from '../questions/schemas.ts';
 import { sourceOf } from '../questions/source.ts';
@@ -32,6 +33,7 @@ const outputSchema = z.lazy(() => {
     overrides: related,
     overriddenBy: related,
     imports: related,
+    unresolvedImports: z.array(placeSchema()).describe('Those of a file that lead nowhere.'),
     importers: related,
     docs: related.describe('The docs and decision records that name it.'),
     commands: related.describe('The commands that it uses.'),
@@ -68,7 +70,7 @@ function callsOf(graph: Graph, { id }: GraphNode): Calls {
   return {
     callers: usersOf(graph, incoming),
     callees: usedOf(graph, outgoing),
-    unresolved: productFirst(unresolvedCallsOf(graph, id)).map(({ kind: _, ...place }) => place),
+    unresolved: placesOf(unresolvedCallsOf(graph, id)),
     otherCalls: { external, unresolved: loose.length - external },
   };
 }
@@ -87,6 +89,7 @@ function relationsOf(graph: Graph, { id }: GraphNode): Relations {
     overrides: used('overrides'),
     overriddenBy: users('overrides'),
     imports: used('imports'),
+    unresolvedImports: placesOf(graph.looseEndsIn(id).filter(({ kind }) => kind === 'import')),
     importers: users('imports'),
     docs: users('documents', 'decides'),
     commands: used('uses-command'),

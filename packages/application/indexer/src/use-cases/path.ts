@@ -1,8 +1,9 @@
 import { defineUseCase } from '@codegenie/contracts';
-import { pathBetween, productFirst, unresolvedCallsOf } from '@codegenie/graph/algorithms';
+import { pathBetween, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { withGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
+import { placesOf } from '../questions/places.ts';
 import { nodeSchema, placeSchema, stepSchema, targetSchema } from '../questions/schemas.ts';
 import { findTarget } from '../questions/target.ts';
 
@@ -42,9 +43,7 @@ export const graphPath = defineUseCase({
         found: false,
         steps: [],
         reverseExists: pathBetween(graph, to, from) !== undefined,
-        unresolved: productFirst(unresolvedCallsOf(graph, to.id)).map(
-          ({ kind: _, ...place }) => place,
-        ),
+        unresolved: placesOf(unresolvedCallsOf(graph, to.id)),
       };
     }),
 });

@@ -73,7 +73,7 @@ export const graphRefs = defineUseCase({
 
 const spotOf = ({ line, column }: Spot): string => `${line}:${column}`;
 
-/** Its own definitions come first. A use under another name needs no change, and is left out. */
+/** The definitions come first. A use under another name needs no change, and is left out. */
 function occurrencesOf(graph: Graph, node: GraphNode, family: readonly string[]): Occurrence[] {
   const isSymbol = graph.parentOf(node.id) !== undefined;
   const all = [node.id, ...family]
@@ -83,8 +83,11 @@ function occurrencesOf(graph: Graph, node: GraphNode, family: readonly string[])
       (each): Occurrence =>
         each.kind === 'definition' && each.to !== node.id ? { ...each, kind: 'override' } : each,
     );
-  const own = all.filter(({ kind }) => kind === 'definition');
-  return uniqueBy([...own, ...productFirst(all)], (each) => `${spotOf(each)} ${each.path}`);
+  const sorted = productFirst(all);
+  const defining = ['definition', 'override'].flatMap((kind) =>
+    sorted.filter((each) => each.kind === kind),
+  );
+  return uniqueBy([...defining, ...sorted], (each) => `${spotOf(each)} ${each.path}`);
 }
 
 async function withTheirLines(

@@ -1,11 +1,11 @@
 import { compareText, defineUseCase, groupBy } from '@codegenie/contracts';
 import { openClassifier } from '@codegenie/formats/linguist';
 import { openSource } from '@codegenie/formats/source';
-import { productFirst } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { type CurrentGraph, withGraph } from '../current-graph.ts';
 import type { GraphPorts } from '../ports.ts';
 import { overviewOf, overviewSchema } from '../questions/overview.ts';
+import { placesOf } from '../questions/places.ts';
 import { placeSchema } from '../questions/schemas.ts';
 
 export const graphStatus = defineUseCase({
@@ -26,7 +26,7 @@ export const graphStatus = defineUseCase({
       );
       return {
         ...overviewOf(health),
-        unresolvedImports: productFirst(imports).map(({ kind: _, ...place }) => place),
+        unresolvedImports: placesOf(imports),
         unreadLanguages: await unreadLanguagesOf(current),
       };
     }),

@@ -105,7 +105,7 @@ function shortestLoop(
 function importsOf(graph: Graph, counted: Counted): Link[] {
   return pathsOf(graph, counted.tests).flatMap((path) => {
     const imports = graph
-      .importsIn(path)
+      .dependenciesOf(path)
       .filter(
         ({ typeOnly, deferred }) =>
           (counted.typeOnly || !typeOnly) && (counted.deferred || !deferred),

@@ -24,13 +24,7 @@ const BETWEEN_FILES: readonly EdgeKind[] = [
   'uses-command',
   'verifies',
 ];
-const BETWEEN_SYMBOLS: readonly EdgeKind[] = [
-  'calls',
-  'extends',
-  'implements',
-  'overrides',
-  'references',
-];
+const BETWEEN_SYMBOLS: readonly EdgeKind[] = ['calls', 'extends', 'implements', 'overrides'];
 
 /**
  * What leads to a node and what it leads to, each to a depth. A walk keeps its direction, since
@@ -44,8 +38,12 @@ export function neighbourhoodOf(
   const isCode =
     centre.id !== centre.path && centre.kind !== 'package' && centre.kind !== 'command';
   const kinds = isCode ? BETWEEN_SYMBOLS : BETWEEN_FILES;
-  const isDrawn = ({ kind, from }: Edge): boolean =>
-    kinds.includes(kind) || (kind === 'contains' && from === centre.id && from !== centre.path);
+  const isDrawn = ({ kind, from, to }: Edge): boolean => {
+    if (kind === 'contains') return from === centre.id && from !== centre.path;
+    // The types that its neighbours use would bury the calls.
+    if (kind === 'references') return isCode && (from === centre.id || to === centre.id);
+    return kinds.includes(kind);
+  };
   const nodes = new Map([[centre.id, centre]]);
   const leftOut = new Set<string>();
   const walks = (['to', 'from'] as const).map(

@@ -14,6 +14,7 @@ const COSTS: Readonly<Record<Step['kind'], number>> = {
   import: 10,
   constructor: 10,
   handler: 10,
+  getter: 11,
   dispatch: 11,
   value: 1000,
 };

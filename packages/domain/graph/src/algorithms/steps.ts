@@ -7,6 +7,7 @@ export const STEP_KINDS = [
   'dispatch',
   'constructor',
   'handler',
+  'getter',
   'value',
   'import',
 ] as const;
@@ -29,7 +30,7 @@ export interface Step {
 }
 
 const FUNCTIONS: readonly NodeKind[] = ['function', 'method'];
-const HANDLERS: readonly NodeKind[] = [...FUNCTIONS, 'constant', 'variable', 'field'];
+const HANDLERS: readonly NodeKind[] = [...FUNCTIONS, 'constant', 'variable'];
 
 /**
  * What a node's own code leads to, in the order of the text. The calls in a constant's value ran
@@ -78,12 +79,14 @@ function stepsOf(
 /** The functions that a node names without calling them. Those of a route are its handlers. */
 function valuesFrom(graph: Graph, from: string): Step[] {
   const { kind: ownKind, path = '' } = graph.end(from);
-  const [kind, targets] =
-    ownKind === 'route' ? (['handler', HANDLERS] as const) : (['value', FUNCTIONS] as const);
+  const kindOf = (to: string): Step['kind'] | undefined => {
+    const { kind } = graph.end(to);
+    if (graph.isGetter(to)) return 'getter';
+    if (ownKind === 'route' && HANDLERS.includes(kind)) return 'handler';
+    return FUNCTIONS.includes(kind) ? 'value' : undefined;
+  };
   return graph.edgesFrom(from).flatMap(({ kind: edgeKind, to, line = 1, evidence }) => {
-    const target = edgeKind === 'references' ? graph.end(to) : undefined;
-    return target && targets.includes(target.kind)
-      ? { kind, from, to, name: target.name, path, line, evidence }
-      : [];
+    const kind = edgeKind === 'references' ? kindOf(to) : undefined;
+    return kind ? { kind, from, to, name: graph.end(to).name, path, line, evidence } : [];
   });
 }

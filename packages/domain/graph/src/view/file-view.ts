@@ -92,10 +92,12 @@ export class FileView {
   }
 
   /** Its `imports` edges alone. A line that imports several names may give one more than once. */
-  imports(): Edge[] {
-    return this.#rows(undefined, isImport)
-      .filter((row) => this.#isToNode(row))
-      .flatMap((row) => this.#edgesOf(row));
+  imports(withoutMerePackages = false): Edge[] {
+    const rows = this.#rows(undefined, isImport);
+    const needed = withoutMerePackages
+      ? rows.filter((_, at) => !this.#isMerePackage(rows, at))
+      : rows;
+    return needed.filter((row) => this.#isToNode(row)).flatMap((row) => this.#edgesOf(row));
   }
 
   /** The calls that a symbol makes, in the order of the text. */
@@ -173,6 +175,15 @@ export class FileView {
       };
     });
     return calls.sort((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  /** Whether all the names that are taken from a module, which follow its row, are modules too. */
+  #isMerePackage(rows: readonly Row[], at: number): boolean {
+    if (rows[at]?.use !== Use.import) return false;
+    let end = at + 1;
+    while (rows[end]?.use === Use.importName) end++;
+    const names = rows.slice(at + 1, end);
+    return names.length > 0 && names.every(({ target }) => this.#around.isFile(target));
   }
 
   #isThroughSuper(site: number): boolean {

@@ -81,6 +81,13 @@ export class Graph {
     return symbol === undefined ? undefined : symbols?.idOf(symbols.parentOf(symbol));
   }
 
+  /** Whether reading a symbol runs it, as with a getter or a Python property. */
+  isGetter(id: string): boolean {
+    const path = this.pathOf(id) ?? '';
+    const symbol = this.#symbolsById(path).get(id);
+    return symbol !== undefined && this.#view(path)?.symbols.isGetter(symbol) === true;
+  }
+
   /** The ids of the nearest packages around a file: one for each manifest in that folder. */
   packagesOf(path: string): string[] {
     const byFolder = this.#manifestsByFolder();
@@ -150,11 +157,13 @@ export class Graph {
 
   /** A file's `imports` edges, at a small part of the cost of all its edges. */
   importsIn(path: string): Edge[] {
-    return (
-      this.#view(path)
-        ?.imports()
-        .filter(({ kind }) => kind === 'imports') ?? []
-    );
+    return this.#view(path)?.imports() ?? [];
+  }
+
+  /** The same, less those of a package from which only modules are taken, as by `from . import a`. */
+  dependenciesOf(path: string): Edge[] {
+    const hasSubmodules = this.#files.dialectOf(path)?.language.rules.submodulesOf !== undefined;
+    return this.#view(path)?.imports(hasSubmodules) ?? [];
   }
 
   /** The calls that a symbol or a file's top-level code makes, in the order of the text. */

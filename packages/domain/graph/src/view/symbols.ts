@@ -33,6 +33,11 @@ export class Symbols {
     return (this.#declared(symbol, Declared.flags) & Flag.exported) !== 0;
   }
 
+  /** Whether reading it runs it, as with a getter or a Python property. */
+  isGetter(symbol: number): boolean {
+    return (this.#declared(symbol, Declared.flags) & Flag.getter) !== 0;
+  }
+
   /** The test that it is or lies in, or 0. */
   testAround(symbol: number): number {
     let at = symbol;
