@@ -1,5 +1,6 @@
 import type { UserConfig } from 'tsdown';
 import { ROOT } from '../workspace.ts';
+import { inlineNumbers } from './inline-numbers.ts';
 import { loaderPatches, PARSER_ENTRIES, WASM_PACKAGES, WASM_PATHS } from './parsers.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
 
@@ -31,7 +32,7 @@ export function withParsers(config: UserConfig, main: Record<string, string>): U
     entry: { ...main, ...PARSER_ENTRIES },
     define: { BUNDLE_EXTENSION: JSON.stringify(config.format === 'cjs' ? '.cjs' : '.js') },
     copy: [config.copy ?? [], WASM_PATHS].flat() as UserConfig['copy'],
-    plugins: [loaderPatches(), thirdPartyNotices(WASM_PACKAGES)],
+    plugins: [inlineNumbers(), loaderPatches(), thirdPartyNotices(WASM_PACKAGES)],
   };
 }
 

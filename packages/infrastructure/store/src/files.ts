@@ -9,8 +9,15 @@ import {
   rmSync,
   type Stats,
   writeFileSync,
+  writevSync,
 } from 'node:fs';
-import { CodegenieError, isCodegenieError, messageOf, type OpenFile } from '@codegenie/contracts';
+import {
+  CodegenieError,
+  type Content,
+  isCodegenieError,
+  messageOf,
+  type OpenFile,
+} from '@codegenie/contracts';
 
 const TEMPORARY_SUFFIX = '.tmp';
 
@@ -46,7 +53,7 @@ export function openForReading(path: string): OpenFile {
 
 export function replaceAtomically(
   path: string,
-  content: string | Uint8Array,
+  content: Content,
   { mode, durable }: { readonly mode: number; readonly durable: boolean },
 ): void {
   const temporary = `${path}.${uniqueName()}${TEMPORARY_SUFFIX}`;
@@ -54,7 +61,8 @@ export function replaceAtomically(
   try {
     try {
       fchmodSync(file, mode);
-      writeFileSync(file, content);
+      if (typeof content === 'string' || ArrayBuffer.isView(content)) writeFileSync(file, content);
+      else writeParts(file, content);
       if (durable) fsyncSync(file);
     } finally {
       closeSync(file);
@@ -64,6 +72,12 @@ export function replaceAtomically(
     rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** A write that a full disk cuts short reports no error. */
+function writeParts(file: number, parts: readonly Uint8Array[]): void {
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  if (writevSync(file, parts) < length) throw new Error('ENOSPC: no space left on device');
 }
 
 /** Runs `change`, and gives a failure of the file system our error code. */

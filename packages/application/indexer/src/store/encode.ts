@@ -16,7 +16,7 @@ export interface Encoded {
   readonly index: Uint8Array;
   readonly packName: string;
   /** Undefined if the previous pack still serves. */
-  readonly pack: Uint8Array | undefined;
+  readonly pack: readonly RecordBytes[] | undefined;
 }
 
 /** A judgment: the index is read for each question and written for each edit, in a millisecond or two. */
@@ -52,9 +52,17 @@ export function encode(
     ...header,
     version,
     pack: kept?.pack ?? `${PACK_PREFIX}${version}.bin`,
-    packLength: kept?.packLength ?? records.length,
+    packLength:
+      kept?.packLength ??
+      records.reduce((sum, { facts, links }) => sum + facts.length + links.length, 0),
   };
-  const index = packSections([JSON.stringify(full), ...texts, table, keys, kept ? records : '']);
+  const index = packSections([
+    JSON.stringify(full),
+    ...texts,
+    table,
+    keys,
+    kept ? Buffer.concat(partsOf(records)) : '',
+  ]);
   return { index, packName: full.pack, pack: kept ? undefined : records };
 }
 
@@ -142,27 +150,29 @@ function recentLength(table: Int32Array): number {
   return length;
 }
 
-/** Joins the recent records, or all of them, and notes where each then lies. */
+/** Lists the recent records, or all of them, and notes where each then lies. */
 function placeRecords(
   table: Int32Array,
   entries: readonly Entry[],
   previous: GraphIndex | undefined,
   onlyRecent: boolean,
-): Uint8Array {
-  const parts: Uint8Array[] = [];
+): RecordBytes[] {
+  const records: RecordBytes[] = [];
   let offset = 0;
   for (let position = 0, row = 0; position < entries.length; position++, row += Column.width) {
     if (lengthIn(table, row) === 0 || (onlyRecent && !table[row + Column.isRecent])) continue;
     const entry = entries[position] as Entry;
-    const { facts, links } = (
-      typeof entry === 'number' ? previous?.recordAt(entry) : entry.record
-    ) as RecordBytes;
-    parts.push(facts, links);
+    const record = typeof entry === 'number' ? previous?.recordAt(entry) : entry.record;
+    records.push(record as RecordBytes);
     table[row + Column.isRecent] = Number(onlyRecent);
     table[row + Column.offset] = offset;
     offset += lengthIn(table, row);
   }
-  return Buffer.concat(parts, offset);
+  return records;
+}
+
+export function partsOf(records: readonly RecordBytes[]): Uint8Array[] {
+  return records.flatMap(({ facts, links }) => [facts, links]);
 }
 
 function lengthIn(table: Int32Array, row: number): number {

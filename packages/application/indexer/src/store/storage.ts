@@ -1,5 +1,6 @@
 import type { Hasher, OpenFile, Store } from '@codegenie/contracts';
-import { type Draft, type Encoded, encode, PACK_PREFIX } from './encode.ts';
+import { type Draft, type Encoded, encode, PACK_PREFIX, partsOf } from './encode.ts';
+import type { RecordBytes } from './entry.ts';
 import { DamagedGraph, GraphIndex } from './graph-index.ts';
 import { INDEX_FILE } from './index-file.ts';
 
@@ -35,10 +36,10 @@ export function saveIndex(store: Store, hasher: Hasher, draft: Draft, first: Enc
   // Another writer may have removed the pack that this one started from, which is still open here.
   const { index, pack, packName } =
     first.pack || files.includes(first.packName) ? first : encode(draft, hasher, true);
-  if (pack) store.write(packName, pack);
+  if (pack) store.write(packName, partsOf(pack));
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeInt32BE(hasher.checksum(index));
-  store.write(INDEX_FILE, Buffer.concat([checksum, index]));
+  store.write(INDEX_FILE, [checksum, index]);
   for (const file of files) if (file !== packName && file !== INDEX_FILE) store.remove(file);
 }
 
@@ -48,11 +49,22 @@ export function openEncoded(
   previous: GraphIndex | undefined,
   hasher: Hasher,
 ): GraphIndex {
-  const inMemory: OpenFile | undefined = pack && {
-    read: (offset, length) => pack.subarray(offset, offset + length),
-    close: () => previous?.close(),
-  };
-  return new GraphIndex(index, () => inMemory ?? (previous as GraphIndex).pack, hasher);
+  return new GraphIndex(
+    index,
+    () => (pack ? inMemory(pack) : (previous as GraphIndex).pack),
+    hasher,
+  );
+}
+
+/** A pack is only ever read a record at a time. */
+function inMemory(records: readonly RecordBytes[]): OpenFile {
+  const byOffset = new Map<number, RecordBytes>();
+  let offset = 0;
+  for (const record of records) {
+    byOffset.set(offset, record);
+    offset += record.facts.length + record.links.length;
+  }
+  return { read: (at) => Buffer.concat(partsOf([byOffset.get(at) as RecordBytes])), close() {} };
 }
 
 function openPack(store: Store, name: string): OpenFile {

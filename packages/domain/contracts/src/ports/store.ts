@@ -1,3 +1,6 @@
+/** Parts are written one after another, which spares joining a large file in memory. */
+export type Content = string | Uint8Array | readonly Uint8Array[];
+
 /** One private folder. Paths are relative to it, and no symbolic link in it is ever followed. */
 export interface Store {
   /** Undefined if there is no such file. */
@@ -9,7 +12,7 @@ export interface Store {
    * Replaces the file in one step, so that a reader sees the old content or the new. A `durable` write
    * also survives a power cut; what can be rebuilt need not wait for the disk.
    */
-  write(path: string, content: string | Uint8Array, options?: { readonly durable: boolean }): void;
+  write(path: string, content: Content, options?: { readonly durable: boolean }): void;
   /** Adds to the end of the file. Short texts from several processes do not mix. */
   append(path: string, text: string): void;
   /** The files directly in `folder`, sorted. */

@@ -38,15 +38,15 @@ export class Call {
   }
 
   result(): Value | undefined {
-    const callees = this.#callees();
-    return callees.length === 1
-      ? this.#resultFrom(callees[0] as Value)
-      : either(callees.map((callee) => this.#resultFrom(callee)));
+    const callee = this.#evaluator.valueOf(this.#unit, this.#callee, Space.value);
+    if (!callee) return undefined;
+    if (isInvocable(callee)) return this.#resultFrom(callee);
+    return either(this.#invocables(callee, 0).map((each) => this.#resultFrom(each)));
   }
 
   /** The type that a guard proves of its argument. */
   proven(): Value | undefined {
-    const [callee] = this.#callees();
+    const callee = this.#firstCallee();
     if (callee?.is !== 'function') return undefined;
     const signature = this.#signatureOf(callee);
     return signature.of.has(Flag.guard) ? this.#returned(signature) : undefined;
@@ -54,7 +54,7 @@ export class Call {
 
   /** The type that the callee expects at a position. */
   expected(position: number): Value | undefined {
-    const [callee] = this.#callees();
+    const callee = this.#firstCallee();
     const target = callee?.is === 'type' ? this.#constructorOf(callee) : callee;
     if (target?.is !== 'function') return undefined;
     const signature = this.#signatureOf(target);
@@ -65,8 +65,9 @@ export class Call {
     return type?.isOpen ? substitute(type, this.#infer(signature, position)) : type;
   }
 
-  #callees(): Value[] {
-    return this.#invocables(this.#evaluator.valueOf(this.#unit, this.#callee, Space.value), 0);
+  #firstCallee(): Value | undefined {
+    const callee = this.#evaluator.valueOf(this.#unit, this.#callee, Space.value);
+    return !callee || isInvocable(callee) ? callee : this.#invocables(callee, 0)[0];
   }
 
   /** The functions, classes and things from outside that calling a value comes down to. */
@@ -267,6 +268,10 @@ function declaredTypeOf(
   evaluator: Evaluator,
 ): Value | undefined {
   return parameter && evaluator.resultOf(parameter);
+}
+
+function isInvocable({ is }: Value): boolean {
+  return is === 'function' || is === 'outside' || is === 'type';
 }
 
 function isObject(value: Value): boolean {

@@ -1,6 +1,6 @@
 import { Evaluation } from './evaluation.ts';
 import type { Key } from './keys.ts';
-import { FileLinker, type LinkedFile } from './link-file.ts';
+import { type LinkedFile, linkFile } from './link-file.ts';
 import type { LinkRules, Program } from './program.ts';
 
 export interface Linked extends LinkedFile {
@@ -12,8 +12,8 @@ export interface Linked extends LinkedFile {
 export function openLinker(program: Program): (path: string, rules: LinkRules) => Linked {
   const evaluation = new Evaluation(program);
   return (path, rules) => {
-    const linker = new FileLinker(evaluation.modules.unit(path, rules), evaluation);
-    const { result, keys } = evaluation.cells.track(() => linker.link());
+    const unit = evaluation.modules.unit(path, rules);
+    const { result, keys } = evaluation.cells.track(() => linkFile(unit, evaluation));
     return { ...result, reads: [...keys] };
   };
 }

@@ -1,0 +1,191 @@
+import { Declared, Import, TermColumn } from '../facts/facts.ts';
+import { Flag, ImportFlag, Kind, Op, Space, type Term, Use } from '../facts/vocabulary.ts';
+import type { Evidence } from '../model.ts';
+import { directBasesOf } from './ancestry.ts';
+import type { Declaration, Unit } from './declaration.ts';
+import type { Evaluator } from './evaluator.ts';
+import type { LinkWriter } from './link-writer.ts';
+import { Outcome } from './links.ts';
+import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
+import { definitionsOf, heldBy, receiverOf, targetsOf, unalias } from './targets.ts';
+import { BUILTIN, type Target } from './values.ts';
+
+/** Decides what links a site gets. Nearly all have one target, which the code is quickest for. */
+export class SiteLinker {
+  readonly #unit: Unit;
+  readonly #evaluator: Evaluator;
+  readonly #writer: LinkWriter;
+
+  constructor(unit: Unit, evaluator: Evaluator, writer: LinkWriter) {
+    this.#unit = unit;
+    this.#evaluator = evaluator;
+    this.#writer = writer;
+  }
+
+  link(use: number, term: Term, space: number): void {
+    const op = this.#unit.facts.terms.get(term, TermColumn.op);
+    const isCall = use === Use.call || use === Use.callOnLoad;
+    if (isCall) this.#linkCall(term);
+    else if (use === Use.define) this.#linkOverrides(term);
+    else if (op === Op.module && use !== Use.importWhole) this.#linkModule(use, term);
+    else this.#linkName(use, term, space);
+  }
+
+  #linkModule(use: number, term: Term): void {
+    const { facts, resolutions } = this.#unit;
+    const index = facts.terms.get(term, TermColumn.a);
+    const resolution = resolutions[index];
+    const evidence = use >= Use.document ? 'mention' : 'import';
+    const isTentative = facts.imports.get(index, Import.flags) & ImportFlag.tentative;
+    if (resolution?.kind === 'file') this.#writer.add(Outcome.found, resolution.path, evidence);
+    else if (resolution?.kind === 'external')
+      this.#writer.add(Outcome.external, resolution.id, evidence);
+    else if (resolution?.kind === 'missing' && !isTentative)
+      this.#writer.add(Outcome.unresolved, '');
+  }
+
+  #linkName(use: number, term: Term, space: number): void {
+    const named = targetsOf(this.#unit, term, space, this.#evaluator);
+    const first = named[0];
+    if (!first) {
+      const isWanted = use !== Use.mayRead && use !== Use.fulfil && use < Use.importWhole;
+      if (isWanted) this.#writer.add(Outcome.unresolved, '');
+    } else if (named.length > 1 || isModule(first) || use >= Use.document) {
+      this.#linkNames(use, term, space, named);
+    } else if (first.is === 'declaration' && first.id !== '') {
+      this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, space, first));
+    }
+  }
+
+  #linkNames(use: number, term: Term, space: number, named: readonly Target[]): void {
+    const isImport = use === Use.importName || use === Use.export;
+    const isMention =
+      use >= Use.document && this.#unit.facts.terms.get(term, TermColumn.op) === Op.member;
+    const nodes = distinctNodes(
+      named.flatMap((target) => this.#standsFor(target, isImport || isMention)),
+    );
+    let evidence: Evidence = 'alternative';
+    if (nodes.length <= 1 || isImport)
+      evidence = isMention ? 'mention' : this.#evidenceFor(term, space, nodes[0]);
+    for (const node of nodes) this.#writer.add(Outcome.found, node.id, evidence);
+  }
+
+  /** A module's name in an import is the module. Elsewhere it is only what the module stands for. */
+  #standsFor(target: Target, isImport: boolean): readonly Target[] {
+    if (target.is !== 'declaration' || target.kind !== Kind.module) return [target];
+    const whole = wholeOf(target, this.#evaluator);
+    if (whole) return unalias(whole, Space.all, this.#evaluator);
+    return isImport ? [target] : [];
+  }
+
+  #linkCall(term: Term): void {
+    const named = targetsOf(this.#unit, term, Space.value, this.#evaluator);
+    const first = named[0];
+    if (named.length > 1 || (first && (isModule(first) || isHolder(first))))
+      this.#linkCalls(term, named);
+    else if (first?.is === 'declaration' && first.id !== '') {
+      this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, Space.value, first));
+    } else this.#linkLooseCall(named);
+  }
+
+  #linkCalls(term: Term, named: readonly Target[]): void {
+    const writer = this.#writer;
+    const defined = named.flatMap((target) => definitionsOf(target, this.#evaluator));
+    const nodes = distinctNodes(defined).filter((node) => !isModule(node));
+    if (nodes.length === 0) {
+      this.#linkLooseCall(defined);
+      return;
+    }
+    const evidence =
+      nodes.length > 1 ? 'alternative' : this.#evidenceFor(term, Space.value, nodes[0]);
+    const holders = named.filter((each) => isHolder(each) && !defined.includes(each));
+    for (const node of nodes) {
+      writer.add(
+        holders.length > 0 && !named.includes(node) ? Outcome.held : Outcome.found,
+        node.id,
+        evidence,
+      );
+      const behind = isHolder(node) ? distinctNodes(heldBy(node, this.#evaluator)) : [];
+      for (const { id } of behind) writer.add(Outcome.behind, id, evidence);
+    }
+    for (const { id } of distinctNodes(holders)) writer.add(Outcome.holder, id, evidence);
+  }
+
+  #linkLooseCall(targets: readonly Target[]): void {
+    const id = targets[0] && externalIdOf(targets[0]);
+    if (id && targets.every(externalIdOf)) this.#writer.add(Outcome.external, id);
+    else this.#writer.add(Outcome.unresolved, '');
+  }
+
+  /** Links a member to the nearest one of its name in each base of its class or interface. */
+  #linkOverrides(term: Term): void {
+    const { declarations, terms } = this.#unit.facts;
+    const index = terms.get(term, TermColumn.a);
+    const owner = declarations.get(index, Declared.parent);
+    if (owner === 0 || declarations.get(owner, Declared.bases) === 0) return;
+    const { name, parent, flags } = this.#unit.declaration(index);
+    if (
+      !parent?.isClassLike() ||
+      !(flags & Flag.member) ||
+      name === this.#unit.rules.constructorName
+    )
+      return;
+    const evaluator = this.#evaluator;
+    const space = flags & (Space.value | Space.static);
+    for (const node of distinctNodes(namesakesAbove(parent, name, space, evaluator))) {
+      const isPromise = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
+      this.#writer.add(isPromise ? Outcome.implements : Outcome.overrides, node.id, 'type');
+    }
+  }
+
+  #evidenceFor(term: Term, space: number, node: Declaration | undefined): Evidence {
+    const unit = this.#unit;
+    const { terms } = unit.facts;
+    if (terms.get(term, TermColumn.op) !== Op.member)
+      return node?.unit === unit ? 'scope' : 'import';
+    const receiver = receiverOf(unit, terms.get(term, TermColumn.a), space, this.#evaluator);
+    const owner = receiver?.is === 'instance' ? receiver.of.kind : undefined;
+    return owner === Kind.module || owner === Kind.namespace || receiver?.is === 'folders'
+      ? 'import'
+      : 'type';
+  }
+}
+
+function namesakesAbove(
+  owner: Declaration,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Target[] {
+  const found: Target[] = [];
+  for (const base of directBasesOf(owner, evaluator)) {
+    if (base.is === 'outside') continue;
+    const own = ownMembers(base.of, name, space, evaluator);
+    found.push(
+      ...(own.length > 0 ? own : inheritedMembers(base.of, name, space, evaluator).targets),
+    );
+  }
+  return found;
+}
+
+function distinctNodes(targets: readonly Target[]): Declaration[] {
+  const nodes: Declaration[] = [];
+  for (const target of targets) {
+    if (target.is !== 'declaration' || target.id === '') continue;
+    if (!nodes.some((node) => node.id === target.id)) nodes.push(target);
+  }
+  return nodes;
+}
+
+function isModule(target: Target): boolean {
+  return target.is === 'declaration' && target.kind === Kind.module;
+}
+
+function isHolder(target: Target): boolean {
+  return target.is === 'declaration' && target.has(Flag.forwards);
+}
+
+function externalIdOf(target: Target): string | undefined {
+  if (target.is === 'outside') return target.id;
+  return target.is === 'declaration' && target.unit.isPrelude ? BUILTIN.id : undefined;
+}
