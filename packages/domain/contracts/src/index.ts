@@ -5,6 +5,7 @@ export * from './extent.ts';
 export * from './glob.ts';
 export * from './layout.ts';
 export * from './memory-snapshot.ts';
+export * from './pauser.ts';
 export type * from './ports/audit-log.ts';
 export type * from './ports/cache.ts';
 export type * from './ports/config.ts';

@@ -45,8 +45,12 @@ export interface Languages {
   readonly all: readonly Language[];
   /** Undefined for a file whose content is not read. */
   dialectOf(path: string): Dialect | undefined;
-  /** Extracts on as many threads as the amount of text pays for. */
-  extractAll(jobs: readonly ExtractionJob[], signal: AbortSignal): Promise<void>;
+  /** Extracts on as many threads as the amount of text pays for. `chores` run while those start. */
+  extractAll(
+    jobs: readonly ExtractionJob[],
+    chores: readonly (() => Promise<unknown>)[],
+    signal: AbortSignal,
+  ): Promise<void>;
   /** The facts of a language's prelude. */
   preludeOf(language: Language): Promise<Uint8Array>;
   /** The parts of a source file that are not code, in order. */

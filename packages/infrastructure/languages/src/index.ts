@@ -11,7 +11,7 @@ export const languages: Languages = {
     }
     return undefined;
   },
-  extractAll: async (jobs, signal) => (await import('./pool/pool.ts')).extractAll(jobs, signal),
+  extractAll: async (...work) => (await import('./pool/pool.ts')).extractAll(...work),
   preludeOf: async ({ name }) => (await import('./extract.ts')).extractPrelude(name),
   proseIn: async (text, { name, language }) =>
     (await (await import('./extract.ts')).extractorOf(language.name)).prose?.(text, name) ?? [

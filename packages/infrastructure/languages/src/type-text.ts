@@ -24,7 +24,10 @@ const FILLER = /(?:[\s?!=]|\.\.\.|(?<=\n[ \t]{0,80})\*(?!\/))*/y;
 const NAME = /[\p{ID_Start}_$][\p{ID_Continue}$]*/uy;
 const MODULE = /import\(['"]([^'"\n]*)['"]\)/y;
 const LITERAL = /'[^'\n]*'|"[^"\n]*"|-?\d[\d.]*|\*/y;
-const CLOSERS: Readonly<Record<string, string>> = { '<': '>', '[': ']', '(': ')' };
+const CLOSERS = new Map<string | undefined, string>([
+  ['<', '>'],
+  ['[', ']'],
+]);
 
 /** A judgment: deeper than any type that a person reads. */
 const MAX_DEPTH = 20;
@@ -70,25 +73,29 @@ export function parseTypeText(
     if (accept('(')) return listUpTo(')', depth)[0];
     if (accept('[')) return { is: 'list', inner: listUpTo(']', depth), words: [] };
     if (match(LITERAL)) return undefined;
+    return named(depth);
+  }
+
+  function named(depth: number): TypeText | undefined {
     const isTypeOf = accept('typeof ');
     const specifier = match(MODULE);
     const module = specifier && {
       text: specifier[1] ?? '',
       at: specifier.index + "import('".length,
     };
-    const words: Word[] = [];
-    for (
-      let name = module && !accept('.') ? undefined : match(NAME);
-      name;
-      name = accept('.') ? match(NAME) : undefined
-    ) {
-      words.push({ text: name[0], at: name.index });
-    }
+    const words = !module || accept('.') ? dottedName() : [];
     if (words.length === 0 && !module) return undefined;
-    const closer =
-      text.startsWith('[]', at) || text[at] === '(' ? undefined : CLOSERS[text[at] ?? ''];
+    const closer = text.startsWith('[]', at) ? undefined : CLOSERS.get(text[at]);
     if (closer) at++;
     return { is: 'name', words, module, isTypeOf, inner: closer ? listUpTo(closer, depth) : [] };
+  }
+
+  function dottedName(): Word[] {
+    const words = [];
+    for (let name = match(NAME); name; name = accept('.') ? match(NAME) : undefined) {
+      words.push({ text: name[0], at: name.index });
+    }
+    return words;
   }
 
   function listUpTo(closer: string, depth: number): (TypeText | undefined)[] {

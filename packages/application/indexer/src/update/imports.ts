@@ -32,30 +32,31 @@ export async function resolveImports(needs: Needs): Promise<Configuration> {
   const { rules } = language;
   const isCurrent =
     known?.hashes.every(([path, hash]) => hashOf(tree, path, 'whole') === hash) ?? false;
-  const waiting = new Map(arrived);
-  if (known && isCurrent) {
-    // Most edits add no import, and opening the rules takes longer than the rest of such an update.
-    for (const [path, facts] of arrived) {
-      const resolutions = asBefore(facts, workset.before(path));
-      if (!resolutions) continue;
-      workset.changed.set(path, { facts, resolutions, rules });
-      waiting.delete(path);
-    }
-    if (waiting.size === 0) return known;
-  }
+  const waiting = isCurrent
+    ? [...arrived].filter(([path, facts]) => !keepImports(path, facts, needs))
+    : [...arrived];
+  if (known && isCurrent && waiting.length === 0) return known;
 
   const { resolve, configuration } = await openRules(language, tree);
-  const resolveAll = (path: string, facts: Facts): Resolution[] =>
-    requestsOf(facts).map((request) => resolve(request, path));
-  for (const [path, facts] of waiting)
-    workset.changed.set(path, { facts, resolutions: resolveAll(path, facts), rules });
+  const resolved = (path: string, facts: Facts): SourceFile => ({
+    facts,
+    resolutions: requestsOf(facts).map((request) => resolve(request, path)),
+    rules,
+  });
+  for (const [path, facts] of waiting) workset.changed.set(path, resolved(path, facts));
   for (const path of isCurrent ? [] : needs.kept()) {
-    const file = workset.before(path);
-    const resolutions = file ? resolveAll(path, file.facts) : [];
-    if (file && spelled(resolutions) !== spelled(file.resolutions))
-      workset.changed.set(path, { ...file, resolutions });
+    const before = workset.before(path);
+    const after = before && resolved(path, before.facts);
+    if (after && spelled(after) !== spelled(before)) workset.changed.set(path, after);
   }
   return configuration;
+}
+
+/** Most edits add no import, and opening the rules takes longer than the rest of such an update. */
+function keepImports(path: string, facts: Facts, { workset, language }: Needs): boolean {
+  const resolutions = asBefore(facts, workset.before(path));
+  if (resolutions) workset.changed.set(path, { facts, resolutions, rules: language.rules });
+  return resolutions !== undefined;
 }
 
 async function openRules(
@@ -100,6 +101,6 @@ function requestsOf(facts: Facts): ModuleRequest[] {
   return requests;
 }
 
-function spelled(resolutions: readonly Resolution[]): string {
+function spelled({ resolutions }: SourceFile): string {
   return resolutions.map(spellResolution).join('\0');
 }

@@ -15,6 +15,8 @@ const MAX_CODE_MEGABYTES = 4;
 /** A file that is new, or whose content has changed. */
 export interface Arrival {
   readonly path: string;
+  /** Undefined if only its start is read, to see whether it is text. */
+  readonly dialect?: Dialect | undefined;
   hash: string;
   state: State;
   problem?: string | undefined;
@@ -32,27 +34,18 @@ export interface Needs {
 /** Reads each file that the previous index does not have as it now is. */
 export async function readArrivals(needs: Needs): Promise<Arrival[]> {
   const { tree, languages, previous, onProgress, signal } = needs;
-  const arrivals: Arrival[] = [];
+  const arrivals = findArrivals(needs);
+  const takeMoved = previous && movedFiles(previous, languages);
   const jobs: ExtractionJob[] = [];
-  const others: Arrival[] = [];
-  const moved = previous && movedFiles(previous, languages);
+  const chores: (() => Promise<unknown>)[] = [];
   let done = 0;
-
-  for (const path of tree.files) {
-    const dialect = languages.dialectOf(path);
-    const { size } = tree.info(path);
-    const isRead = dialect !== undefined && size <= MAX_CODE_MEGABYTES * 2 ** 20;
-    const hash = previous ? hashOf(tree, path, isRead ? 'whole' : 'head') : '';
-    const position = previous?.positionOf(path);
-    if (position !== undefined && previous?.hashes()[position] === hash) continue;
-    const arrival: Arrival = { path, hash, state: State.text };
-    arrivals.push(arrival);
-    if (dialect && !isRead) arrival.problem = tooLarge(dialect);
-    if (!isRead) others.push(arrival);
-    else if (position !== undefined || !moved?.(arrival, dialect)) {
+  for (const arrival of arrivals) {
+    const { path, dialect } = arrival;
+    if (!dialect) chores.push(() => read(tree, arrival, 'head'));
+    else if (!takeMoved?.(arrival, dialect)) {
       jobs.push({
         dialect,
-        size,
+        size: tree.info(path).size,
         read: () => read(tree, arrival, 'whole'),
         done(extraction) {
           accept(arrival, extraction);
@@ -61,8 +54,22 @@ export async function readArrivals(needs: Needs): Promise<Arrival[]> {
       });
     }
   }
-  if (jobs.length > 0) await languages.extractAll(jobs, signal);
-  for (const arrival of others) await read(tree, arrival, 'head');
+  if (arrivals.length > 0) await languages.extractAll(jobs, chores, signal);
+  return arrivals;
+}
+
+function findArrivals({ tree, languages, previous }: Needs): Arrival[] {
+  const arrivals: Arrival[] = [];
+  const known = previous?.hashes() ?? [];
+  for (const path of tree.files) {
+    const named = languages.dialectOf(path);
+    const dialect =
+      named && tree.info(path).size <= MAX_CODE_MEGABYTES * 2 ** 20 ? named : undefined;
+    const hash = previous ? hashOf(tree, path, dialect ? 'whole' : 'head') : '';
+    if (known[previous?.positionOf(path) ?? -1] === hash) continue;
+    const problem = named && !dialect ? tooLarge(named) : undefined;
+    arrivals.push({ path, dialect, hash, state: State.text, problem, facts: undefined });
+  }
   return arrivals;
 }
 
@@ -112,6 +119,7 @@ function movedFiles(
 ): (arrival: Arrival, dialect: Dialect) => boolean {
   let positions: Map<string, number> | undefined;
   return (arrival, dialect) => {
+    if (previous.positionOf(arrival.path) !== undefined) return false;
     positions ??= new Map(previous.hashes().map((hash, position) => [hash, position]));
     const position = positions.get(arrival.hash);
     if (position === undefined || previous.get(position, Column.state) !== State.code) return false;

@@ -1,10 +1,4 @@
-import {
-  compareText,
-  type Emit,
-  groupBy,
-  throwIfAborted,
-  type WorkingTree,
-} from '@codegenie/contracts';
+import { compareText, type Emit, groupBy, pauser, type WorkingTree } from '@codegenie/contracts';
 import {
   Facts,
   type Language,
@@ -142,9 +136,6 @@ async function addPrelude(
 
 type Linking = Pick<NewEntry, 'record' | 'counts' | 'keys'>;
 
-/** How often linking lets a signal or a timer through. */
-const PAUSE_EVERY_FILES = 500;
-
 async function linkAll(
   paths: readonly string[],
   workset: Workset,
@@ -152,13 +143,13 @@ async function linkAll(
   signal: AbortSignal,
 ): Promise<Map<string, Linking>> {
   const link = openLinker(workset);
+  const pause = pauser(signal);
   const linked = new Map<string, Linking>();
   for (const path of paths) {
     const { facts, rules } = workset.open(path) as SourceFile;
     linked.set(path, linkingOf(facts, link(path, rules)));
     onProgress(linked.size, paths.length);
-    if (linked.size % PAUSE_EVERY_FILES === 0) await new Promise(setImmediate);
-    throwIfAborted(signal);
+    await pause();
   }
   return linked;
 }

@@ -44,20 +44,19 @@ export function viewAs(
 export function wildcardsOf(module: Declaration, evaluator: Evaluator): readonly Target[] {
   if (module.bases === 0) return NONE;
   module.wildcardsCell ??= new Cell(module.key);
-  const collect = (): Target[] => {
-    const found = new Set<Target>([module]);
-    const visit = (from: Declaration): void => {
-      for (const base of directBasesOf(from, evaluator)) {
-        const target = base.is === 'instance' ? base.of : base;
-        if (found.has(target)) continue;
-        found.add(target);
-        if (target.is === 'declaration' && !target.has(Flag.sealed)) visit(target);
-      }
-    };
-    visit(module);
-    return [...found].slice(1);
-  };
+  const collect = (): Target[] => [...addWildcards(new Set([module]), module, evaluator)].slice(1);
   return evaluator.cells.get(module.wildcardsCell, collect) ?? NONE;
+}
+
+function addWildcards(found: Set<Target>, module: Declaration, evaluator: Evaluator): Set<Target> {
+  for (const base of directBasesOf(module, evaluator)) {
+    const target = base.is === 'instance' ? base.of : base;
+    if (found.has(target)) continue;
+    found.add(target);
+    if (target.is === 'declaration' && !target.has(Flag.sealed))
+      addWildcards(found, target, evaluator);
+  }
+  return found;
 }
 
 function asAncestors(value: Value | undefined): Ancestor[] {

@@ -4,8 +4,8 @@ import {
   receiveMessageOnPort,
   Worker,
 } from 'node:worker_threads';
-import type { ExtractionJob } from '@codegenie/graph';
-import type { Reply, Request, WorkerData } from './messages.ts';
+import type { Extraction, ExtractionJob } from '@codegenie/graph';
+import type { Request } from './messages.ts';
 
 export interface Sent {
   readonly job: ExtractionJob;
@@ -18,15 +18,14 @@ export class Helper {
   readonly sent: Sent[] = [];
   /** The length of those texts together. */
   load = 0;
-  isReady = false;
   readonly #worker: Worker;
   readonly #port: MessagePort;
 
-  constructor(file: string, data: WorkerData) {
+  constructor(file: string) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     this.#worker = new Worker(file, {
-      workerData: { ...data, port: port2 },
+      workerData: port2,
       transferList: [port2],
       // A small nursery costs little time here, and saves tens of megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 16 },
@@ -50,12 +49,10 @@ export class Helper {
   /** Hands on the answers that have come, without waiting for more. */
   collect(): void {
     for (let got = receiveMessageOnPort(this.#port); got; got = receiveMessageOnPort(this.#port)) {
-      const reply = got.message as Reply;
-      this.isReady = true;
-      const answered = reply === 'ready' ? undefined : this.sent.shift();
-      if (!answered || reply === 'ready') continue;
-      this.load -= answered.text.length;
-      answered.job.done(reply);
+      // There is none for a file that the main thread has taken back.
+      const answered = this.sent.shift();
+      this.load -= answered?.text.length ?? 0;
+      answered?.job.done(got.message as Extraction);
     }
   }
 

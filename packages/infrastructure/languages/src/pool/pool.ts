@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { throwIfAborted, unique } from '@codegenie/contracts';
+import { pauser } from '@codegenie/contracts';
 import { isAddressSpaceTight } from '@codegenie/exec';
 import type { ExtractionJob } from '@codegenie/graph';
 import { extract } from '../extract.ts';
@@ -14,31 +14,32 @@ const MAX_THREADS = 8;
 /** Enough text that a worker does not run dry while the main thread is at a large file. */
 const WORKER_LOAD = 300_000;
 
-/** How often the main thread lets a signal or a timer through. */
-const PAUSE_EVERY_MS = 100;
-
 /**
- * Extracts every file. The main thread works too: it reads each file, tops up the workers, and
- * takes the next one itself. At the end it takes back what the workers have not got to.
+ * Extracts every file. The main thread works too: it reads the files, keeps the workers fed, and
+ * between that does its chores, the light files, and then heavy ones as well. At the end it takes
+ * back what the workers have not got to.
  */
 export async function extractAll(
   jobs: readonly ExtractionJob[],
+  chores: readonly (() => Promise<unknown>)[],
   signal: AbortSignal,
 ): Promise<void> {
-  const helpers = await startHelpers(jobs);
-  let pausedAt = performance.now();
+  const heavy = jobs.filter(costOf).reverse();
+  const light = jobs.filter((job) => costOf(job) === 0);
+  const helpers = await startHelpers(heavy);
+  const pause = pauser(signal);
+  const inBetween = async (): Promise<void> => {
+    for (const helper of helpers) await feed(helper, heavy);
+    await pause();
+  };
   try {
-    for (const job of jobs) {
-      if (performance.now() - pausedAt > PAUSE_EVERY_MS) {
-        await new Promise(setImmediate);
-        pausedAt = performance.now();
-      }
-      throwIfAborted(signal);
-      const text = await job.read();
-      if (text === undefined) continue;
-      const helper = costOf(job) > 0 ? idleAmong(helpers) : undefined;
-      if (helper) helper.send(job, text);
-      else await extractHere(job, text);
+    for (const chore of [...chores, ...light.map((job) => () => readAndExtract(job))]) {
+      await inBetween();
+      await chore();
+    }
+    for (let job = heavy.pop(); job; job = heavy.pop()) {
+      await inBetween();
+      await readAndExtract(job);
     }
     for (const helper of helpers) await takeBack(helper);
   } finally {
@@ -56,16 +57,21 @@ async function startHelpers(jobs: readonly ExtractionJob[]): Promise<Helper[]> {
   const file = workerFile();
   if (threads < 2 || !file || isAddressSpaceTight()) return [];
   const { Helper } = await import('./helper.ts');
-  const languages = unique(jobs.filter(costOf).map(({ dialect }) => dialect.language.name));
-  return Array.from({ length: threads - 1 }, () => new Helper(file, { languages }));
+  return Array.from({ length: threads - 1 }, () => new Helper(file));
 }
 
-function idleAmong(helpers: readonly Helper[]): Helper | undefined {
-  for (const helper of helpers) {
-    helper.collect();
-    if (helper.isReady && helper.load < WORKER_LOAD) return helper;
+async function feed(helper: Helper, waiting: ExtractionJob[]): Promise<void> {
+  helper.collect();
+  while (helper.load < WORKER_LOAD && waiting.length > 0) {
+    const job = waiting.pop() as ExtractionJob;
+    const text = await job.read();
+    if (text !== undefined) helper.send(job, text);
   }
-  return undefined;
+}
+
+async function readAndExtract(job: ExtractionJob): Promise<void> {
+  const text = await job.read();
+  if (text !== undefined) await extractHere(job, text);
 }
 
 /** The worker goes on from the oldest, so the two meet in the middle. */

@@ -1,15 +1,13 @@
 import { type MessagePort, workerData } from 'node:worker_threads';
-import { extract, extractorOf } from '../extract.ts';
-import type { Reply, Request, WorkerData } from './messages.ts';
+import { extract } from '../extract.ts';
+import type { Request } from './messages.ts';
 
-const { languages, port } = workerData as WorkerData & { readonly port: MessagePort };
-let queue: Promise<unknown> = Promise.all(languages.map(extractorOf)).then(() => reply('ready'));
+const port = workerData as MessagePort;
+let queue = Promise.resolve();
 
 port.on('message', ({ text, language, dialect }: Request) => {
-  queue = queue.then(async () => reply(await extract(text, language, dialect)));
+  queue = queue.then(async () => {
+    const extraction = await extract(text, language, dialect);
+    port.postMessage(extraction, extraction.facts ? [extraction.facts.buffer as ArrayBuffer] : []);
+  });
 });
-
-function reply(message: Reply): void {
-  const bytes = message === 'ready' ? undefined : message.facts;
-  port.postMessage(message, bytes ? [bytes.buffer as ArrayBuffer] : []);
-}

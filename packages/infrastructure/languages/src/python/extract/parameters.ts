@@ -18,31 +18,32 @@ export interface Parameter {
 
 /** Declares parameters, with their annotations and defaults, which belong to the scope outside. */
 export function declareParameters(walk: Walk, first: SyntaxNode): Parameter[] {
-  const { tree, facts } = walk;
   const parameters: Parameter[] = [];
-  for (let node = first; node; node = tree.next(node)) {
-    const target = targetOf(tree, node);
-    const form = tree.type(target);
-    const name = form === 'identifier' ? target : tree.first(target);
-    if (tree.type(name) !== 'identifier') continue;
-    const fallback = target === node ? 0 : tree.field(node, 'value');
-    const type = target === node ? 0 : walk.type(tree.field(node, 'type'));
-    const flags = form === 'identifier' ? (fallback ? Flag.optional : 0) : Flag.rest;
-    const declaration = facts.declare(tree.text(name), Kind.parameter, Space.all | flags);
-    facts.set(declaration, Declared.type, type);
-    facts.set(
-      declaration,
-      Declared.value,
-      form === 'identifier' ? walk.expression(fallback) : collected(walk, form, type),
-    );
-    parameters.push({
-      declaration,
-      name,
-      type: form === 'identifier' ? type : 0,
-      hasDefault: flags !== 0,
-    });
+  for (let node = first; node; node = walk.tree.next(node)) {
+    const parameter = declareParameter(walk, node);
+    if (parameter) parameters.push(parameter);
   }
   return parameters;
+}
+
+/** Undefined for a separator, `*` or `/`. */
+function declareParameter(walk: Walk, node: SyntaxNode): Parameter | undefined {
+  const { tree, facts } = walk;
+  const target = targetOf(tree, node);
+  const isRest = tree.type(target) !== 'identifier';
+  const name = isRest ? tree.first(target) : target;
+  if (tree.type(name) !== 'identifier') return undefined;
+  const fallback = tree.field(node, 'value');
+  const type = walk.type(tree.field(node, 'type'));
+  const flags = (isRest ? Flag.rest : 0) | (fallback ? Flag.optional : 0);
+  const declaration = facts.declare(tree.text(name), Kind.parameter, Space.all | flags);
+  facts.set(declaration, Declared.type, type);
+  facts.set(
+    declaration,
+    Declared.value,
+    isRest ? collected(walk, tree.type(target), type) : walk.expression(fallback),
+  );
+  return { declaration, name, type: isRest ? 0 : type, hasDefault: flags !== 0 };
 }
 
 /** The name of a parameter, or the pattern with its stars. */

@@ -20,9 +20,16 @@ import type {
 import { Overloads } from '../../overloads.ts';
 import { handleWith } from '../../routes.ts';
 import { describe } from './describe.ts';
-import { annotationOf, declareTypeParameters, readDecorators, readFunction } from './functions.ts';
+import { declareTypeParameters, readFunction } from './functions.ts';
 import { docTypesAbove } from './jsdoc.ts';
-import { applied, nameTerm, qualifiedTerm, typeArgumentsOf } from './references.ts';
+import {
+  annotationOf,
+  applied,
+  nameTerm,
+  qualifiedTerm,
+  readDecorators,
+  typeArgumentsOf,
+} from './references.ts';
 import { controllerPath, decoratedRoutes } from './routes.ts';
 import { keyName, nameStart } from './syntax.ts';
 import { BLOCK, type FieldOwner, FUNCTION, inDeclaration, type Naming, type Walk } from './walk.ts';

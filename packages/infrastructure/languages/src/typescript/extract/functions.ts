@@ -6,11 +6,9 @@ import {
   Op,
   Space,
   type Term,
-  Use,
 } from '@codegenie/graph/facts';
 import type {
   ArrowFunctionExpression,
-  Decorator,
   Expression,
   Function as FunctionNode,
   Node,
@@ -20,10 +18,9 @@ import type {
 } from 'oxc-parser';
 import { describe } from './describe.ts';
 import { type DocTypes, docTypesAbove } from './jsdoc.ts';
-import { bindLocals, itemOf } from './patterns.ts';
-import { nameTerm } from './references.ts';
+import { type OnParameter, readParameters } from './parameters.ts';
 import { isName } from './syntax.ts';
-import { type FieldOwner, FUNCTION, type Naming, type Walk } from './walk.ts';
+import { type FieldOwner, type Frame, FUNCTION, type Naming, type Walk } from './walk.ts';
 
 /** A function, or the signature of one in a type. */
 export interface Signature {
@@ -44,7 +41,7 @@ export interface Setting {
   readonly fieldOwner?: FieldOwner | undefined;
   readonly docs?: DocTypes | undefined;
   /** Is told of each parameter, as a constructor is of those that are also fields. */
-  readonly onParameter?: (node: ParamPattern, parameter: DeclarationIndex) => void;
+  readonly onParameter?: OnParameter;
 }
 
 const NO_MEMBERS: ReadonlyMap<string, boolean> = new Map();
@@ -92,29 +89,52 @@ export function readFunction(
     scopes.bindThroughout(terms.intern(ownName), facts.termFor(declaration), Space.value);
   declareTypeParameters(walk, declaration, node.typeParameters);
   const expected = setting.expected || (setting.docs?.type() ?? 0);
-  const declaredSelf = readParameters(walk, node.params, expected, setting);
+  const declaredSelf = readParameters(
+    walk,
+    node.params,
+    expected,
+    setting.docs,
+    setting.onParameter,
+  );
   const result = resultType(walk, declaration, node) || (setting.docs?.returns() ?? 0);
   facts.set(declaration, Declared.type, result);
 
   if (node.body) {
-    const isArrow = node.type === 'ArrowFunctionExpression';
-    const returnType = result || terms.from(Op.call, expected);
+    const self = declaredSelf || (setting.self ?? 0);
     walk.isPassing = false;
-    walk.frame = {
-      self: isArrow ? frame.self : declaredSelf || (setting.self ?? 0),
-      fieldOwner: isArrow ? frame.fieldOwner : setting.fieldOwner,
-      enclosingType: frame.enclosingType,
-      expected: node.async ? terms.from(Op.awaited, returnType) : returnType,
-      returned: [],
-      yielded: [],
-      isTopLevel: false,
-    };
+    walk.frame = frameOf(
+      walk,
+      node,
+      self,
+      setting.fieldOwner,
+      result || terms.from(Op.call, expected),
+    );
     facts.set(declaration, Declared.value, readBody(walk, node, node.body));
     walk.frame = frame;
     walk.isPassing = isPassing;
   }
   scopes.close();
   facts.current = current;
+}
+
+/** An arrow function has the `this` of what is around it. */
+function frameOf(
+  { frame, facts }: Walk,
+  node: Signature,
+  self: Term,
+  fieldOwner: FieldOwner | undefined,
+  result: Term,
+): Frame {
+  const isArrow = node.type === 'ArrowFunctionExpression';
+  return {
+    self: isArrow ? frame.self : self,
+    fieldOwner: isArrow ? frame.fieldOwner : fieldOwner,
+    enclosingType: frame.enclosingType,
+    expected: node.async ? facts.terms.from(Op.awaited, result) : result,
+    returned: [],
+    yielded: [],
+    isTopLevel: false,
+  };
 }
 
 export function declareTypeParameters(
@@ -132,15 +152,6 @@ export function declareTypeParameters(
     return facts.termFor(parameter);
   });
   facts.append(owner, Declared.generics, generics);
-}
-
-/** Applying a decorator is a call of it. One that is itself a call is that call. */
-export function readDecorators(walk: Walk, decorators: readonly Decorator[] | undefined): void {
-  if (!decorators) return;
-  for (const { expression } of decorators) {
-    if (expression.type === 'CallExpression') walk.expression(expression);
-    else nameTerm(walk, expression, Use.call);
-  }
 }
 
 function readBody(walk: Walk, node: Signature, body: Node): Term {
@@ -165,58 +176,4 @@ function resultType(
   if (parameterName.type !== 'Identifier' || !isName(params[0], parameterName.name)) return 0;
   walk.facts.flag(declaration, Flag.guard);
   return proven;
-}
-
-/** Returns the type that is declared for `this`. */
-function readParameters(
-  walk: Walk,
-  nodes: readonly ParamPattern[],
-  expected: Term,
-  setting: Setting,
-): Term {
-  let self = 0;
-  let position = 0;
-  for (const node of nodes) {
-    if (isName(node, 'this')) self = annotationOf(walk, node);
-    else {
-      const parameter = readParameter(
-        walk,
-        node,
-        walk.facts.terms.from(Op.parameter, expected, position++),
-        setting.docs,
-      );
-      setting.onParameter?.(node, parameter);
-    }
-  }
-  return self;
-}
-
-function readParameter(
-  walk: Walk,
-  node: ParamPattern,
-  given: Term,
-  docs: DocTypes | undefined,
-): DeclarationIndex {
-  const { facts } = walk;
-  readDecorators(walk, node.decorators);
-  const formal = node.type === 'TSParameterProperty' ? node.parameter : node;
-  const isRest = formal.type === 'RestElement';
-  const hasDefault = formal.type === 'AssignmentPattern';
-  const pattern = isRest ? formal.argument : hasDefault ? formal.left : formal;
-  const name = pattern.type === 'Identifier' ? pattern.name : '';
-  const isOptional = hasDefault || pattern.optional;
-  const flags = Space.value | (isRest ? Flag.rest : 0) | (isOptional ? Flag.optional : 0);
-  const parameter = facts.declare(name, Kind.parameter, flags);
-  const type = annotationOf(walk, isRest ? formal : pattern) || (docs?.parameter(name) ?? 0);
-  const fallback = hasDefault ? walk.expression(formal.right, type) : 0;
-  facts.set(parameter, Declared.type, isRest ? itemOf(walk, type) : type);
-  facts.set(parameter, Declared.value, isRest ? type : given || fallback);
-  if (name) facts.bind(parameter);
-  else bindLocals(walk, pattern, facts.termFor(parameter));
-  return parameter;
-}
-
-export function annotationOf(walk: Walk, node: Node): Term {
-  const { typeAnnotation } = node as { typeAnnotation?: TSTypeAnnotation | null };
-  return typeAnnotation ? walk.type(typeAnnotation.typeAnnotation) : 0;
 }

@@ -1,9 +1,11 @@
 import { Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type {
+  Decorator,
   Expression,
   JSXElementName,
   MemberExpression,
   Node,
+  TSTypeAnnotation,
   TSTypeParameterInstantiation,
 } from 'oxc-parser';
 import { itemOf } from './patterns.ts';
@@ -87,4 +89,15 @@ export function applied(
   if (!list) return generic;
   const { terms } = walk.facts;
   return terms.from(Op.apply, generic, terms.list(typeArgumentsOf(walk, list)));
+}
+
+export function annotationOf(walk: Walk, node: Node): Term {
+  const { typeAnnotation } = node as { typeAnnotation?: TSTypeAnnotation | null };
+  return typeAnnotation ? walk.type(typeAnnotation.typeAnnotation) : 0;
+}
+
+/** Applying a decorator is a call of it. One that is itself a call is that call. */
+export function readDecorators(walk: Walk, decorators: readonly Decorator[] | undefined): void {
+  if (decorators?.length)
+    for (const { expression } of decorators) nameTerm(walk, expression, Use.call);
 }

@@ -3,7 +3,8 @@ import type { Expression, TSMethodSignature, TSPropertySignature, TSSignature } 
 import { Overloads } from '../../overloads.ts';
 import { CALL_NAME } from '../call-name.ts';
 import { describe } from './describe.ts';
-import { annotationOf, readFunction } from './functions.ts';
+import { readFunction } from './functions.ts';
+import { annotationOf } from './references.ts';
 import { keyName, nameStart } from './syntax.ts';
 import { inDeclaration, type Walk } from './walk.ts';
 

@@ -17,11 +17,10 @@ import type {
 import { exportVariable, isCallOnModule, pastExports } from './commonjs.ts';
 import { describe } from './describe.ts';
 import { flagsFor } from './exports.ts';
-import { annotationOf } from './functions.ts';
 import { bindAlias } from './imports.ts';
 import { docTypesAbove } from './jsdoc.ts';
 import { destructure, forwarding } from './patterns.ts';
-import { nameTerm } from './references.ts';
+import { annotationOf, nameTerm } from './references.ts';
 import { bare, isFunction, rootOf } from './syntax.ts';
 import { inDeclaration, type Walk } from './walk.ts';
 
@@ -44,13 +43,22 @@ export function readVariables(
       inFunction: node.kind === 'var',
       isSymbol,
     };
-    const { id } = declarator;
-    const init = declarator.init && pastExports(declarator.init);
-    if (init !== declarator.init && id.type === 'Identifier') exportVariable(walk, id);
-    if (init && isRequire(init)) readRequire(walk, declarator, init, statement);
-    else if (id.type === 'Identifier') readNamed(walk, id, init, statement, given);
-    else readPattern(walk, declarator, statement, given);
+    readDeclarator(walk, declarator, statement, given);
   }
+}
+
+function readDeclarator(
+  walk: Walk,
+  declarator: VariableDeclarator,
+  statement: Statement,
+  given?: Term,
+): void {
+  const { id } = declarator;
+  const init = declarator.init && pastExports(declarator.init);
+  if (init !== declarator.init && id.type === 'Identifier') exportVariable(walk, id);
+  if (init && isRequire(init)) readRequire(walk, declarator, init, statement);
+  else if (id.type === 'Identifier') readNamed(walk, id, init, statement, given);
+  else readPattern(walk, declarator, statement, given);
 }
 
 interface Statement {
