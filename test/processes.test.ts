@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { inCheckout, outputOf, run, start } from './support/programs.ts';
 import { cleanEnv, folderWith, repositoryWith } from './support/repository.ts';
+import { dyingAtRename } from './support/sabotage.ts';
 
 const CLI = [process.execPath, inCheckout('apps/cli/bin/codegenie.js')];
 const env = cleanEnv();
@@ -39,14 +40,6 @@ test('runs at the same time all succeed, and each is recorded', async () => {
 
 test('a kill in the middle of writing loses nothing', async () => {
   const folder = repositoryWith({ 'package.json': { name: 'app', version: '0.0.0' } });
-  // Dies in place of its nth rename, when that file is written but not yet in its place.
-  const saboteur = folderWith({
-    'kill.cjs': `const fs = require('node:fs');
-      const { renameSync } = fs;
-      let left = Number(process.env.RENAMES);
-      fs.renameSync = (...args) => (left-- ? renameSync(...args) : process.kill(process.pid, 'SIGKILL'));
-      require('node:module').syncBuiltinESMExports();`,
-  }).path('kill.cjs');
   const options = { cwd: folder.root, env };
   await outputOf([...CLI, 'gather'], options);
 
@@ -54,7 +47,7 @@ test('a kill in the middle of writing loses nothing', async () => {
   for (let code = null; code !== 0; renames += 2) {
     const version = `1.0.${renames}`;
     folder.write({ 'package.json': { name: 'app', version } });
-    const doomed = { ...env, RENAMES: String(renames), NODE_OPTIONS: `--require ${saboteur}` };
+    const doomed = { ...env, ...dyingAtRename(renames) };
     ({ code } = await run([...CLI, 'gather'], { ...options, env: doomed }));
     await outputOf([...CLI, 'audit', 'verify'], options);
     expect(await outputOf([...CLI, 'gather', '--json'], options)).toContain(`"${version}"`);

@@ -22,7 +22,8 @@ async def load() -> Cart: ...
 def save(): ...
 `;
 
-const withShop = (code) => expectMarkedCalls({ 'shop.py': SHOP, 'a.py': `from shop import *\n${code}` });
+const withShop = (code) =>
+  expectMarkedCalls({ 'shop.py': SHOP, 'a.py': `from shop import *\n${code}` });
 
 describe('scopes', () => {
   test('a name means its nearest binding', () =>
@@ -74,11 +75,14 @@ def use(): current.price()  # -> shop.py::Item.price`));
 describe('modules', () => {
   test('packages, re-exports and wildcards', () =>
     expectMarkedCalls({
-      'backend/src/app/__init__.py': 'from . import tools\nfrom .core import run as start\nfrom .extras import *',
+      'backend/src/app/__init__.py':
+        'from . import tools\nfrom .core import run as start\nfrom .extras import *',
       'backend/src/app/core.py': 'def run(): ...',
       'backend/src/app/tools.py': 'def fix(): ...\ndef _own(): ...',
-      'backend/src/app/extras.py': 'from .tools import *\n__all__ = ["shown", "fix"]\ndef shown(): ...\ndef hidden(): ...',
-      'backend/src/app/plugins/csv.py': 'from ..core import run\ndef read(): run()  # -> backend/src/app/core.py::run',
+      'backend/src/app/extras.py':
+        'from .tools import *\n__all__ = ["shown", "fix"]\ndef shown(): ...\ndef hidden(): ...',
+      'backend/src/app/plugins/csv.py':
+        'from ..core import run\ndef read(): run()  # -> backend/src/app/core.py::run',
       'backend/pyproject.toml': '[project]\nname = "app"',
       'backend/main.py': `
 import app.plugins.csv
@@ -105,9 +109,14 @@ run()  # -> backend/src/app/core.py::run`,
     const { edges } = await graphOf({
       'pkg/__init__.py': '',
       'pkg/b.py': '',
-      'a.py': 'from pkg import b\nif TYPE_CHECKING:\n    import requests.auth\ndef f():\n    import pkg.b',
+      'a.py':
+        'from pkg import b\nif TYPE_CHECKING:\n    import requests.auth\ndef f():\n    import pkg.b',
     });
-    expect(edges.filter(({ kind }) => kind === 'imports').map(({ to, typeOnly, deferred }) => [to, typeOnly, deferred])).toEqual([
+    expect(
+      edges
+        .filter(({ kind }) => kind === 'imports')
+        .map(({ to, typeOnly, deferred }) => [to, typeOnly, deferred]),
+    ).toEqual([
       ['pkg/__init__.py', undefined, undefined],
       ['pkg/b.py', undefined, undefined],
       ['python:requests', true, undefined],
@@ -207,8 +216,10 @@ basket.total()  # -> shop.py::Cart.total`));
 describe('pytest', () => {
   const files = {
     'shop.py': SHOP,
-    'conftest.py': 'import pytest, shop\n@pytest.fixture\ndef cart():\n    yield shop.Cart()\n@pytest.fixture(name="item")\ndef make_item(): return shop.Item()',
-    'tests/gifts/conftest.py': 'import pytest, shop\n@pytest.fixture\ndef cart(cart): return shop.GiftCart()',
+    'conftest.py':
+      'import pytest, shop\n@pytest.fixture\ndef cart():\n    yield shop.Cart()\n@pytest.fixture(name="item")\ndef make_item(): return shop.Item()',
+    'tests/gifts/conftest.py':
+      'import pytest, shop\n@pytest.fixture\ndef cart(cart): return shop.GiftCart()',
     'tests/gifts/test_gift.py': 'def test_total(cart): cart.total()  # -> shop.py::GiftCart.total',
     'tests/test_cart.py': `
 import pytest
@@ -223,14 +234,21 @@ def test_given(cart): cart.total()  # -> nothing`,
 
   test('tests are nodes, which refer to their fixtures', async () => {
     const graph = await graphOf(files);
-    expect(graph.symbols('tests/test_cart.py')).toEqual(['function helper', 'class TestCart', 'test TestCart.test_total', 'test test_given']);
+    expect(graph.symbols('tests/test_cart.py')).toEqual([
+      'function helper',
+      'class TestCart',
+      'test TestCart.test_total',
+      'test test_given',
+    ]);
     expect(graph.pairs('references')).toEqual(
       expect.arrayContaining([
         'tests/gifts/conftest.py::cart -> conftest.py::cart',
         'tests/test_cart.py::TestCart.test_total -> conftest.py::make_item',
       ]),
     );
-    expect(graph.pairs('tests')).toContain('tests/gifts/test_gift.py::test_total -> shop.py::GiftCart.total');
+    expect(graph.pairs('tests')).toContain(
+      'tests/gifts/test_gift.py::test_total -> shop.py::GiftCart.total',
+    );
   });
 });
 
@@ -250,8 +268,18 @@ describe('nodes and edges', () => {
       'method Tax._own',
       'function _helper',
     ]);
-    expect(graph.node('a.py::Tax.net')).toMatchObject({ line: 11, startLine: 10, endLine: 16, signature: 'def net(self) -> int', doc: 'Less tax.', exported: true });
-    expect(['a.py::Tax._own', 'a.py::_helper'].map((id) => graph.node(id).exported)).toEqual([false, false]);
+    expect(graph.node('a.py::Tax.net')).toMatchObject({
+      line: 11,
+      startLine: 10,
+      endLine: 16,
+      signature: 'def net(self) -> int',
+      doc: 'Less tax.',
+      exported: true,
+    });
+    expect(['a.py::Tax._own', 'a.py::_helper'].map((id) => graph.node(id).exported)).toEqual([
+      false,
+      false,
+    ]);
     expect(graph.node('a.py').doc).toBe('Prices.');
   });
 

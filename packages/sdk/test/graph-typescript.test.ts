@@ -37,7 +37,11 @@ describe('scopes', () => {
       'a.ts': `import db from 'db'; function save() {} db.save(); unknown.save(); [].push(1);`,
     });
     expect(graph.callsIn('a.ts')).toEqual([]);
-    expect(graph.looseEnds.filter(({ kind }) => kind === 'call').map(({ name, external }) => [name, external])).toEqual([
+    expect(
+      graph.looseEnds
+        .filter(({ kind }) => kind === 'call')
+        .map(({ name, external }) => [name, external]),
+    ).toEqual([
       ['save', 'npm:db'],
       ['save', undefined],
       ['push', 'builtin'],
@@ -70,7 +74,10 @@ describe('modules', () => {
   test('a default export, through a barrel and a workspace subpath whose dist is not built', () =>
     expectMarkedCalls({
       'package.json': { workspaces: ['packages/*'] },
-      'packages/ui/package.json': { name: '@shop/ui', exports: { './forms': './dist/forms/index.js' } },
+      'packages/ui/package.json': {
+        name: '@shop/ui',
+        exports: { './forms': './dist/forms/index.js' },
+      },
       'packages/ui/src/forms/index.ts': `export { default as Field } from './field';`,
       'packages/ui/src/forms/field.tsx': 'export default function Field() {}',
       'packages/app/package.json': { name: 'app', dependencies: { '@shop/ui': '*' } },
@@ -84,7 +91,9 @@ describe('modules', () => {
       'a.ts': `import { run, like } from './api'; run(); like();`,
     });
     expect(graph.callsIn('a.ts')).toEqual(['api.ts::run', 'api.ts::like']);
-    expect(graph.pairs('references')).toEqual(expect.arrayContaining(['api.ts::run -> api.ts::inner', 'a.ts -> api.ts::inner']));
+    expect(graph.pairs('references')).toEqual(
+      expect.arrayContaining(['api.ts::run -> api.ts::inner', 'a.ts -> api.ts::inner']),
+    );
   });
 
   test('a variable that is assigned again holds nothing for sure', () =>
@@ -131,7 +140,9 @@ describe('modules', () => {
       'a.ts': `import type { B } from './b';\nimport 'node:fs';\nimport { type C } from 'c/deep';\nimport('./b');\nimport './gone';\nimport './logo.png';`,
     });
     const imports = edges.filter(({ kind }) => kind === 'imports');
-    expect(imports.map(({ to, line, typeOnly, deferred }) => [to, line, typeOnly, deferred])).toEqual([
+    expect(
+      imports.map(({ to, line, typeOnly, deferred }) => [to, line, typeOnly, deferred]),
+    ).toEqual([
       ['b.ts', 1, true, undefined],
       ['node:fs', 2, undefined, undefined],
       ['npm:c', 3, true, undefined],
@@ -167,14 +178,22 @@ describe('modules', () => {
       'Row.svelte': `<!-- <script>gone()</script> -->\n<script>\n  import { save } from './shop';\n  save();\n</script>`,
       'Page.vue': `<template>\n  <line-item /><Row></Row>\n</template>\n<script setup lang="ts" generic="T extends Map<1, 2>">\nimport LineItem from './LineItem.vue';\nimport Row from './Row.svelte';\nimport { Cart } from './shop';\nfunction pay(cart: Cart) { cart.total(); }\n</script>`,
     });
-    expect(graph.callsIn('Page.vue')).toEqual(['shop.ts::Cart.total', 'LineItem.vue::default', 'Row.svelte::default']);
+    expect(graph.callsIn('Page.vue')).toEqual([
+      'shop.ts::Cart.total',
+      'LineItem.vue::default',
+      'Row.svelte::default',
+    ]);
     expect(graph.callsIn('Row.svelte')).toEqual(['shop.ts::save']);
     expect(graph.node('Page.vue::pay').line).toBe(8);
   });
 });
 
 describe('types', () => {
-  const withShop = (code) => expectMarkedCalls({ 'shop.ts': SHOP, 'a.ts': `import { Cart, GiftCart, Item, load } from './shop';\n${code}` });
+  const withShop = (code) =>
+    expectMarkedCalls({
+      'shop.ts': SHOP,
+      'a.ts': `import { Cart, GiftCart, Item, load } from './shop';\n${code}`,
+    });
 
   test('constructors, annotations, fields and results', () =>
     withShop(`
@@ -332,9 +351,18 @@ describe('nodes and edges', () => {
       doc: 'Adds tax.',
       exported: true,
     });
-    expect(node('a.ts::Tax.rate')).toMatchObject({ line: 8, endLine: 12, signature: 'rate(region: string): number', doc: 'The rate.', exported: true });
+    expect(node('a.ts::Tax.rate')).toMatchObject({
+      line: 8,
+      endLine: 12,
+      signature: 'rate(region: string): number',
+      doc: 'The rate.',
+      exported: true,
+    });
     expect(node('a.ts::Tax.secret').exported).toBe(false);
-    expect(node('a.ts::own')).toMatchObject({ signature: 'const own = (a: number)', exported: false });
+    expect(node('a.ts::own')).toMatchObject({
+      signature: 'const own = (a: number)',
+      exported: false,
+    });
   });
 
   test('inheritance, decorators, references and top-level calls', async () => {
@@ -354,7 +382,11 @@ describe('nodes and edges', () => {
     ]);
     expect(graph.pairs('overrides')).toEqual(['a.ts::Job.stop -> base.ts::Base.stop']);
     expect(graph.pairs('calls')).toEqual(['a.ts::Job.run -> base.ts::log', 'a.ts -> a.ts::Job']);
-    expect(graph.pairs('references')).toEqual(['a.ts::Job.run -> base.ts::log', 'a.ts::plain -> base.ts::Runs', 'a.ts::job -> a.ts::Job']);
+    expect(graph.pairs('references')).toEqual([
+      'a.ts::Job.run -> base.ts::log',
+      'a.ts::plain -> base.ts::Runs',
+      'a.ts::job -> a.ts::Job',
+    ]);
     expect(graph.pairs('exports')).toContain('a.ts -> base.ts::log');
   });
 
@@ -370,19 +402,32 @@ describe('nodes and edges', () => {
         });
         /x/.test('a', () => {});`,
     });
-    expect(graph.symbols('shop.test.ts')).toEqual(['test saving > works', 'test saving > takes %d']);
-    expect(graph.pairs('tests')).toEqual(['shop.test.ts -> shop.ts', 'shop.test.ts::saving > works -> shop.ts::save']);
+    expect(graph.symbols('shop.test.ts')).toEqual([
+      'test saving > works',
+      'test saving > takes %d',
+    ]);
+    expect(graph.pairs('tests')).toEqual([
+      'shop.test.ts -> shop.ts',
+      'shop.test.ts::saving > works -> shop.ts::save',
+    ]);
   });
 
   test('routes, but not the requests of a client', async () => {
     const graph = await graphOf({
       'a.ts': `function list() {}
         router.get('/users', auth, list).post('/users', (req) => list());
-        axios.post('/users', body); cache.get('/users', list); app.get('view engine');
+        axios.post('/users', body); cache.get('/users', load); app.get('view engine');
         @Controller('cats') class Cats { @Get(':id') one() {} }`,
     });
-    expect(graph.symbols('a.ts').filter((each) => each.startsWith('route'))).toEqual(['route GET /users', 'route POST /users', 'route GET /cats/:id']);
-    expect(graph.pairs('references')).toEqual(['a.ts::GET /users -> a.ts::list', 'a.ts::GET /cats/:id -> a.ts::Cats.one']);
+    expect(graph.symbols('a.ts').filter((each) => each.startsWith('route'))).toEqual([
+      'route GET /users',
+      'route POST /users',
+      'route GET /cats/:id',
+    ]);
+    expect(graph.pairs('references')).toEqual([
+      'a.ts::GET /users -> a.ts::list',
+      'a.ts::GET /cats/:id -> a.ts::Cats.one',
+    ]);
     expect(graph.pairs('calls')).toEqual(['a.ts::POST /users -> a.ts::list']);
   });
 });

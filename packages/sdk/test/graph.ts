@@ -7,7 +7,11 @@ const env = cleanEnv();
 /** Brings a folder's graph up to date, and gives all of it as plain data. */
 export async function readGraph(folder, options = {}) {
   const events = [];
-  const { portsForCall } = await wire({ root: folder.root, env, onEvent: (event) => events.push(event) });
+  const { portsForCall } = await wire({
+    root: folder.root,
+    env,
+    onEvent: (event) => events.push(event),
+  });
   const { signal } = new AbortController();
   const read = ({ graph, health, work }) => ({
     nodes: graph.paths.flatMap((path) => [graph.node(path), ...graph.symbolsIn(path)]),
@@ -28,12 +32,20 @@ export async function graphOf(files) {
   return {
     ...graph,
     node: (id) => graph.nodes.find((node) => node.id === id),
-    symbols: (path) => graph.nodes.filter((node) => node.path === path && node.line).map(({ id, kind }) => `${kind} ${id.slice(path.length + 2)}`),
+    symbols: (path) =>
+      graph.nodes
+        .filter((node) => node.path === path && node.line)
+        .map(({ id, kind }) => `${kind} ${id.slice(path.length + 2)}`),
     /** As `from -> to`. */
     pairs: (kind) => [...new Set(ofKind(kind).map(({ from, to }) => `${from} -> ${to}`))],
     /** What the code in a file calls, line by line. */
-    callsIn: (path) => ofKind('calls').filter(({ from }) => from.split('::')[0] === path).map(({ to }) => to),
-    unresolved: graph.looseEnds.filter(({ kind, external }) => kind === 'call' && !external).map(({ name }) => name),
+    callsIn: (path) =>
+      ofKind('calls')
+        .filter(({ from }) => from.split('::')[0] === path)
+        .map(({ to }) => to),
+    unresolved: graph.looseEnds
+      .filter(({ kind, external }) => kind === 'call' && !external)
+      .map(({ name }) => name),
   };
 }
 
@@ -50,7 +62,9 @@ export async function expectMarkedCalls(files) {
     }),
   );
   const called = ({ path, line }) => {
-    const ends = edges.filter((edge) => edge.kind === 'calls' && edge.line === line && edge.from.split('::')[0] === path);
+    const ends = edges.filter(
+      (edge) => edge.kind === 'calls' && edge.line === line && edge.from.split('::')[0] === path,
+    );
     return [...new Set(ends.map(({ to }) => to))].sort().join(', ') || 'nothing';
   };
   expect(marked.length).toBeGreaterThan(0);

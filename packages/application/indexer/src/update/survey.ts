@@ -63,11 +63,10 @@ function findArrivals({ tree, languages, previous }: Needs): Arrival[] {
   const known = previous?.hashes() ?? [];
   for (const path of tree.files) {
     const named = languages.dialectOf(path);
-    const dialect =
-      named && tree.info(path).size <= MAX_CODE_MEGABYTES * 2 ** 20 ? named : undefined;
+    const dialect = tree.info(path).size <= MAX_CODE_MEGABYTES * 2 ** 20 ? named : undefined;
     const hash = previous ? hashOf(tree, path, dialect ? 'whole' : 'head') : '';
     if (known[previous?.positionOf(path) ?? -1] === hash) continue;
-    const problem = named && !dialect ? tooLarge(named) : undefined;
+    const problem = dialect ? undefined : named && tooLarge(named);
     arrivals.push({ path, dialect, hash, state: State.text, problem, facts: undefined });
   }
   return arrivals;

@@ -97,18 +97,21 @@ function pathFinder(declarations: Rows, names: readonly string[]): (of: number) 
     const above = pathOf(declarations.get(declaration, Declared.parent));
     const name = names[declarations.get(declaration, Declared.name)] as string;
     const kind = declarations.get(declaration, Declared.kind);
-    const isTitle = kind === Kind.suite || (kind === Kind.test && name.includes(' '));
-    const parentKind = declarations.get(
-      declarations.get(declaration, Declared.parent),
-      Declared.kind,
-    );
-    const separator = isTitle || parentKind === Kind.suite ? ' > ' : '.';
+    const isTitle =
+      kind === Kind.suite || (kind === Kind.test && !isInClass(declaration, declarations));
+    const separator = isTitle ? ' > ' : '.';
     path = above && name ? above + separator + name : above || name;
     // A package often has a command of its own name.
     if (kind === Kind.package) path = `package:${path}`;
     known.set(declaration, path);
     return path;
   };
+}
+
+function isInClass(declaration: DeclarationIndex, declarations: Rows): boolean {
+  return (
+    declarations.get(declarations.get(declaration, Declared.parent), Declared.kind) === Kind.class
+  );
 }
 
 function ownersOf(declarations: Rows): Int32Array {

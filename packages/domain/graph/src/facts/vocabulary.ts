@@ -53,7 +53,7 @@ export const Flag = {
   /** It can be looked up by name in its parent. */
   member: 1 << 6,
   exported: 1 << 7,
-  /** A wildcard import does not pass it on. */
+  /** It is not for outside use, and a wildcard import does not pass it on. */
   private: 1 << 8,
   /** Of a module: what its own wildcards bring in is not passed on. */
   sealed: 1 << 9,

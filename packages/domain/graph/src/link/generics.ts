@@ -51,6 +51,11 @@ export function instantiate(
       return given.length > 0 ? outside(type.id, true) : type;
     case 'function':
       return type.of.members().size > 0 ? instance(type.of) : undefined;
+    case 'tuple':
+      return combine(
+        'either',
+        type.items.map((item) => instantiate(item, given, evaluator, steps)),
+      );
     case 'either':
     case 'both':
       return combine(

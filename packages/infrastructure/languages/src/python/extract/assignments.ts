@@ -16,6 +16,7 @@ import {
   bindWith,
   declareVariable,
   giveValue,
+  privacyOf,
   takeApart,
 } from './bindings.ts';
 import { noteRouter } from './routes.ts';
@@ -89,7 +90,8 @@ function assignSymbol(walk: Walk, name: SyntaxNode, assignment: Assignment): Ter
   if (frame.kind === 'module') noteRouter(walk, tree.text(name), right);
   // An annotation alone binds nothing, though it tells what a class's instances or a stub have.
   if (right || frame.kind === 'module') bindFromHere(walk, symbol);
-  if (annotation && frame.kind === 'class') facts.flag(symbol, Flag.member);
+  if (annotation && frame.kind === 'class')
+    facts.flag(symbol, Flag.member | privacyOf(tree.text(name)));
   return value;
 }
 
@@ -119,7 +121,7 @@ function assignAttribute(
   const field = facts.declare(
     tree.text(name),
     Kind.field,
-    ATTRIBUTE | Flag.member | Flag.continues,
+    ATTRIBUTE | Flag.member | Flag.continues | privacyOf(tree.text(name)),
     enclosingClass.declaration,
   );
   describeTarget(walk, field, target, name, assignment);

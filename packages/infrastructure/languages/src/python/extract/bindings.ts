@@ -95,6 +95,11 @@ export function exposeBindings({ facts }: Walk): DeclarationIndex[] {
   return declarations;
 }
 
+/** By convention a member with a leading underscore is private, unless it is a special one. */
+export function privacyOf(name: string): number {
+  return name[0] === '_' && !name.endsWith('__') ? Flag.private : 0;
+}
+
 function kindOfVariable({ frame }: Walk, name: string): Kind {
   if (frame.kind === 'class') return Kind.field;
   return frame.kind === 'module' && isConstantName(name) ? Kind.constant : Kind.variable;

@@ -8,7 +8,7 @@ import {
 } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { argumentsOf } from './annotations.ts';
-import { bindFromHere, exposeBindings } from './bindings.ts';
+import { bindFromHere, exposeBindings, privacyOf } from './bindings.ts';
 import { newFrame } from './frames.ts';
 import { type Definition, describeDefinition, readDecorators } from './functions.ts';
 import { nameTerm } from './references.ts';
@@ -34,7 +34,7 @@ export function readClass(walk: Walk, definition: Definition): void {
     walk.frame = newFrame(facts, 'class', { enclosingClass, selfName: '', self: 0 });
     facts.scopes.open(CLASS);
     walk.statements(body);
-    exposeBindings(walk);
+    for (const member of exposeBindings(walk)) facts.flag(member, privacyOf(facts.nameOf(member)));
     facts.scopes.close();
   });
   walk.frame = frame;

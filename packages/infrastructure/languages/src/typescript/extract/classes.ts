@@ -136,11 +136,12 @@ class ClassBody {
     if (written === undefined) this.#walk.expression(key as Expression);
     const name =
       written ?? `[${this.#walk.facts.title(this.#walk.text.slice(key.start, key.end))}]`;
+    const isPrivate = node.accessibility === 'private' || key.type === 'PrivateIdentifier';
     const naming = {
       name,
       nameAt: nameStart(key),
       outer: node,
-      flags,
+      flags: flags | (isPrivate ? Flag.private : 0),
       isMethod: true,
       self: this.#walk.frame.self,
     };
@@ -199,7 +200,10 @@ class ClassBody {
     const field = facts.declare(
       name,
       Kind.field,
-      Space.value | Flag.member | Flag.continues,
+      Space.value |
+        Flag.member |
+        Flag.continues |
+        (node.accessibility === 'private' ? Flag.private : 0),
       this.#owner.declaration,
     );
     const pattern =
