@@ -13,6 +13,7 @@ export default defineConfig({
       page('Gather facts', '/gather'),
       page('What the probes report', '/probes'),
       page('Dependencies', '/dependencies'),
+      page('The code graph', '/graph'),
       page('Configuration', '/configuration'),
       page('Commands', '/commands'),
       page('Library', '/library'),

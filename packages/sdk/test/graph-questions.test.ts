@@ -94,6 +94,13 @@ describe('targets', () => {
     await expect(idOf('Id', repo)).rejects.toMatchObject({ code: 'ambiguous' });
   });
 
+  test('a package or a command goes by its name, unless the code has that name', async () => {
+    const manifest = { name: '@shop/ui', scripts: { start: 'node a.js', lint: 'eslint' } };
+    const repo = await ask({ 'package.json': manifest, 'a.js': 'function start() {}' });
+    const ids = [await idOf('@shop/ui', repo), await idOf('lint', repo), await idOf('start', repo)];
+    expect(ids).toEqual(['package.json::package:@shop/ui', 'package.json::lint', 'a.js::start']);
+  });
+
   test('candidates are listed with product code first', async () => {
     await expect(idOf('count')).rejects.toThrow(/src\/sum.ts:11\n.*test\/sum.test.ts:3$/);
   });

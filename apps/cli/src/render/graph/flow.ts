@@ -96,8 +96,8 @@ function remarkOf({ kind, evidence, external, implementations, stop }: Step): st
     KINDS[kind],
     evidence === 'alternative' && 'one of several targets',
     external,
-    implementations && choiceOf(implementations),
     stop && STOPS[stop],
+    implementations && choiceOf(implementations),
   ]
     .filter(Boolean)
     .join('; ');

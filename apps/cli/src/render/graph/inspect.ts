@@ -56,6 +56,7 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       true,
     ),
     users('Callers of what it overrides or implements', callers.filter(isDispatched), true),
+    users(node.id === node.path ? 'Tests' : 'Tests that call it', result.tests),
     unresolvedCalls(unresolved, page),
     users('References', result.references),
     users('Imported by', result.importers),
@@ -78,7 +79,6 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       page,
       MEMBERS,
     ),
-    users(node.id === node.path ? 'Tests' : 'Tests that call it', result.tests),
     users('Docs', result.docs),
   ]);
 }
@@ -118,7 +118,7 @@ function headlineOf(result: Inspection): string {
 function sourceOf({ source }: Inspection, page: Page): string[] {
   if (!source) return [];
   const all = source.text.replaceAll('\t', '    ').split('\n');
-  const lines = page.isLong ? all : all.slice(0, SOURCE_LINES);
+  const lines = page.isLong || all.length <= SOURCE_LINES + 1 ? all : all.slice(0, SOURCE_LINES);
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const width = String(source.startLine + lines.length - 1).length + 2;
   const rest = all.length - lines.length + source.omittedLines;

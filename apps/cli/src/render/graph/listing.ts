@@ -4,7 +4,7 @@ import { clip, type Page } from '../page.ts';
 
 /* Judgments: several lists fit on a screen, and one long name does not push the others aside. */
 const LIST_LENGTH = 10;
-const MAX_COLUMN_WIDTH = 64;
+const MAX_COLUMN_WIDTH = 76;
 const MIN_REMARK_WIDTH = 40;
 
 export const TOP_LEVEL = '(top level)';
@@ -17,6 +17,7 @@ interface Placed {
 
 interface Named extends Placed {
   readonly id: string;
+  readonly kind: ResultOf<'graphInspect'>['node']['kind'];
   readonly name: string;
 }
 
@@ -96,7 +97,7 @@ export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): str
 /** An id without its file, which is enough beside a place. */
 export function shortId(id: string): string {
   const split = id.indexOf('::');
-  return split === -1 ? id : id.slice(split + 2);
+  return split === -1 ? id : id.slice(split + 2).replace(/^package:/, '');
 }
 
 export function unresolvedCalls(

@@ -5,6 +5,9 @@ import { type Neighbourhood, qualifiedNameOf } from '@codegenie/graph/algorithms
 /** A judgment: a longer line makes its box wider than the picture can bear. */
 const MAX_LABEL_LENGTH = 60;
 
+/** An underscore within a word is no Markdown, and is too common to spell out. */
+const MERMAID_SIGN = /[^\p{L}\p{N} .,/…_-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+
 /** What both formats draw. Boxes are numbered, so no text of the repository is ever an identifier. */
 interface Drawing {
   readonly boxes: readonly { readonly key: string; readonly lines: readonly string[] }[];
@@ -13,16 +16,9 @@ interface Drawing {
 
 export function toMermaid(part: Neighbourhood): string {
   const { boxes, arrows } = drawingOf(part);
-  // An entity code is the one form that Mermaid reads as neither syntax, Markdown nor HTML.
-  // An underscore within a word is none of them.
-  const escaped = (text: string): string =>
-    text.replace(
-      /[^\p{L}\p{N} .,/…_-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,
-      (sign) => `#${sign.codePointAt(0)};`,
-    );
   return [
     'flowchart LR',
-    ...boxes.map(({ key, lines }) => `  ${key}["${lines.map(escaped).join('<br>')}"]`),
+    ...boxes.map(({ key, lines }) => `  ${key}["${lines.map(asMermaidText).join('<br>')}"]`),
     ...arrows.map(
       ({ from, to, label, isDashed }) =>
         `  ${from} ${isDashed ? '-.->' : '-->'}${label && `|${label}|`} ${to}`,
@@ -48,6 +44,16 @@ export function toDot(part: Neighbourhood): string {
     '}',
     '',
   ].join('\n');
+}
+
+/**
+ * An entity code is the one form that Mermaid reads as neither syntax, Markdown nor HTML. It still
+ * finds formulas (`$$`) and icons (`fa:fa-`) afterwards, so a word joiner breaks those up.
+ */
+function asMermaidText(text: string): string {
+  return text
+    .replace(/\$(?=\$)|:(?=fa-)/g, '$&\u2060')
+    .replace(MERMAID_SIGN, (sign) => `#${sign.codePointAt(0)};`);
 }
 
 function drawingOf({ nodes, edges, omitted }: Neighbourhood): Drawing {

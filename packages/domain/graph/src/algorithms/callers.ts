@@ -1,7 +1,18 @@
 import { unique } from '@codegenie/contracts';
-import type { Call, LooseEnd } from '../model.ts';
+import type { Call, LooseEnd, NodeKind } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 import { classesBuiltBy, overriddenBy } from './inheritance.ts';
+
+const NEVER_CALLED: readonly NodeKind[] = [
+  'file',
+  'doc',
+  'decision',
+  'package',
+  'command',
+  'route',
+  'type',
+  'interface',
+];
 
 export interface IncomingCall extends Call {
   /** What the call names, if that is not the node itself. */
@@ -27,7 +38,7 @@ export function callersOf(graph: Graph, id: string): IncomingCall[] {
 
 /** The calls that are not resolved, and that have a name by which this node could be called. */
 export function unresolvedCallsOf(graph: Graph, id: string): LooseEnd[] {
-  if (graph.parentOf(id) === undefined) return [];
+  if (NEVER_CALLED.includes(graph.end(id).kind)) return [];
   const names = unique([id, ...classesBuiltBy(graph, id)].map((each) => graph.end(each).name));
   return names.flatMap((name) => graph.unresolvedCalls(name));
 }

@@ -1,4 +1,4 @@
-import { isDefined, unique } from '@codegenie/contracts';
+import { unique } from '@codegenie/contracts';
 import { resolvePath } from '@codegenie/formats/paths';
 import { type GraphNode, symbolId } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
@@ -7,14 +7,16 @@ import type { Graph } from '../view/graph.ts';
 export type Locate = (typed: string) => string;
 
 /** What the id of an external package starts with. */
-const SCHEMES = ['npm', 'python'];
-/** Node's modules have everyday names, such as `path`, which mean them only if nothing else has one. */
-const LAST_SCHEMES = ['node'];
+const SCHEMES = ['npm', 'node', 'python'];
 
 const SEPARATOR = /\.| > /g;
 const NUMBER = /#\d+$/;
 
-/** Every node that a target could mean. An exact id means only itself. */
+/**
+ * Every node that a target could mean. An exact id means only itself. Packages and commands have
+ * everyday names, such as `path` and `start`, so they yield to a sole namesake in the code, and
+ * an external package yields to the repository's own.
+ */
 export function findNodes(graph: Graph, typed: string, locate: Locate): GraphNode[] {
   const exact = graph.node(typed);
   if (exact) return [exact];
@@ -23,8 +25,11 @@ export function findNodes(graph: Graph, typed: string, locate: Locate): GraphNod
     if (symbol !== undefined) return symbolsNamedIn(graph, path, symbol);
     return [line === undefined ? graph.end(path) : innermostAt(graph, path, line)];
   });
-  const found = [...placed, ...symbolsNamed(graph, typed), ...externals(graph, SCHEMES, typed)];
-  return found.length > 0 ? found : externals(graph, LAST_SCHEMES, typed);
+  const found = [...placed, ...symbolsNamed(graph, typed)];
+  const code = found.filter(({ kind }) => kind !== 'package' && kind !== 'command');
+  if (code.length === 1) return code;
+  if (found.length === 1) return found;
+  return [...found, ...SCHEMES.flatMap((scheme) => graph.node(`${scheme}:${typed}`) ?? [])];
 }
 
 /** Splits `file::symbol` and `file:line`. A column after the line is ignored. */
@@ -47,14 +52,12 @@ export function filesNamed(graph: Graph, typed: string, locate: Locate): string[
 /** A symbol's id without its file, such as `Cart.total`. For any other node, its name. */
 export function qualifiedNameOf({
   id,
+  kind,
   name,
   path,
-}: {
-  id: string;
-  name: string;
-  path?: string | undefined;
-}): string {
-  return path === undefined || path === id ? name : id.slice(symbolId(path, '').length);
+}: Pick<GraphNode, 'id' | 'kind' | 'name'> & { readonly path?: string | undefined }): string {
+  const isSymbol = path !== undefined && path !== id && kind !== 'package';
+  return isSymbol ? id.slice(symbolId(path, '').length) : name;
 }
 
 /** The ends of a qualified name that are whole names, the longest first. A title may have dots. */
@@ -89,8 +92,4 @@ function innermostAt(graph: Graph, path: string, line: number): GraphNode {
     .symbolsIn(path)
     .filter((node) => startOf(node) <= line && line <= (node.endLine ?? 0))
     .reduce((best, node) => (startOf(node) > startOf(best) ? node : best), graph.end(path));
-}
-
-function externals(graph: Graph, schemes: readonly string[], name: string): GraphNode[] {
-  return schemes.map((scheme) => graph.node(`${scheme}:${name}`)).filter(isDefined);
 }
