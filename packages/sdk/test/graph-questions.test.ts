@@ -145,7 +145,10 @@ describe('inspect', () => {
   });
 
   test('a constructor is called through the subclasses that inherit it', async () => {
-    expect(await callersOf('Square.constructor')).toContainEqual(['report', 8, 'Tile']);
+    expect(await callersOf('Square.constructor')).toEqual([
+      ['Framed.constructor', 8, undefined],
+      ['report', 8, 'Tile'],
+    ]);
     expect(await callersOf('Framed.constructor')).toEqual([]);
   });
 

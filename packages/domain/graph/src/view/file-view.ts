@@ -109,7 +109,7 @@ export class FileView {
   }
 
   callsTo(id: string): Call[] {
-    return this.#callsOf(this.#rows(id, isCall)).filter(({ to }) => to.length > 0);
+    return this.#callsOf(this.#rows(id, this.#runs)).filter(({ to }) => to.length > 0);
   }
 
   /** The symbols of this file that override or implement a member. */
@@ -157,8 +157,13 @@ export class FileView {
     () => this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0,
   );
 
+  /** `super(…)` does not name the constructor that it runs, so its edge is only a reference. */
+  readonly #runs = (use: Use, site: number): boolean =>
+    isCall(use) ||
+    (use === Use.mayRead && this.#isThroughSuper(site) && this.#placeOf(site).name === 'super');
+
   readonly #callsByOwner = lazy(() =>
-    groupBy(this.#rows(undefined, isCall), ({ owner }) => this.symbols.idOf(owner)),
+    groupBy(this.#rows(undefined, this.#runs), ({ owner }) => this.symbols.idOf(owner)),
   );
 
   #callsOf(rows: readonly Row[]): Call[] {
@@ -195,7 +200,7 @@ export class FileView {
     );
   }
 
-  #rows(target: string | undefined, isWanted?: (use: Use) => boolean): Row[] {
+  #rows(target: string | undefined, isWanted?: (use: Use, site: number) => boolean): Row[] {
     const { rows } = this.#links;
     const targets = this.#links.targets();
     const wanted = target === undefined ? undefined : targets.indexOf(target);
@@ -205,7 +210,7 @@ export class FileView {
       if (wanted !== undefined && position !== wanted) continue;
       const site = rows.get(row, Link.site);
       const use = (this.#facts.sites.get(site, Site.use) & USE_MASK) as Use;
-      if (isWanted && !isWanted(use)) continue;
+      if (isWanted && !isWanted(use, site)) continue;
       const code = rows.get(row, Link.code);
       found.push({
         site,
