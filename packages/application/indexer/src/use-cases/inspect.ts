@@ -79,8 +79,18 @@ function relationsOf(graph: Graph, { id }: GraphNode): Relations {
   const [incoming, outgoing] = [graph.edgesTo(id), graph.edgesFrom(id)];
   const users = (...kinds: EdgeKind[]): Related[] => usersOf(graph, only(incoming, kinds));
   const used = (...kinds: EdgeKind[]): Related[] => usedOf(graph, only(outgoing, kinds));
+  // `super(…)` is a reference as an edge, and is already among the callers.
+  const called = new Set(
+    graph
+      .callsTo(id)
+      .filter(({ isSuper }) => isSuper)
+      .map(({ from, line }) => `${line} ${from}`),
+  );
   return {
-    references: users('references'),
+    references: usersOf(
+      graph,
+      only(incoming, ['references']).filter(({ from, line }) => !called.has(`${line} ${from}`)),
+    ),
     tests: users('tests'),
     extends: used('extends'),
     extendedBy: users('extends'),
