@@ -36,10 +36,17 @@ async function tryExample(project, name) {
 }
 
 test('the CLI works from its tarball, and needs no other package than oxc', async () => {
-  const project = await projectWith('codegenie');
+  const project = await projectWith('codegenie', {
+    '.gitignore': 'node_modules',
+    'a.ts': 'function f() {}\nf();',
+    'a.py': 'def g(): ...\ng()',
+  });
   const cli = project.path('node_modules/.bin/codegenie');
   expect(await outputOf([cli, 'gather'], { cwd: project.root, env: cleanEnv() })).toContain(
     'npm install',
+  );
+  expect(await outputOf([cli, 'graph', 'export'], { cwd: project.root, env: cleanEnv() })).toMatch(
+    /"calls","from":"a.py".*"calls","from":"a.ts"/s,
   );
   const installed = project.list('node_modules').filter((name) => name[0] !== '.');
   expect(installed.sort()).toEqual(['@oxc-parser', '@oxc-project', 'codegenie', 'oxc-parser']);

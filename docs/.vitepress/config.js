@@ -14,6 +14,7 @@ export default defineConfig({
       page('What the probes report', '/probes'),
       page('Dependencies', '/dependencies'),
       page('The code graph', '/graph'),
+      page('What the graph sees', '/resolution'),
       page('Configuration', '/configuration'),
       page('Commands', '/commands'),
       page('Library', '/library'),

@@ -289,6 +289,15 @@ describe('nodes and edges', () => {
     expect(graph.pairs('overrides')).toEqual(['shop.py::GiftCart.total -> shop.py::Cart.total']);
   });
 
+  test('assigning an inherited property uses it', async () => {
+    const graph = await graphOf({
+      'shop.py': `${SHOP}class Own(Cart):\n    def f(self): self.last = 1\n    def g(self): self.last.price()`,
+    });
+    expect(graph.pairs('overrides')).toEqual(['shop.py::GiftCart.total -> shop.py::Cart.total']);
+    expect(graph.pairs('calls')).toContain('shop.py::Own.g -> shop.py::Item.price');
+    expect(graph.pairs('references')).toContain('shop.py::Own.last -> shop.py::Cart.last');
+  });
+
   test('routes', async () => {
     const graph = await graphOf({
       'api.py': `router = APIRouter(prefix="/users/")\n@router.get("/{id}")\ndef one(): ...\n@app.route("/all", methods=["GET", "POST"])\ndef every(): ...\n@mock.patch("a.b")\ndef other(): ...`,

@@ -33,6 +33,18 @@ export interface ExtractionJob {
   done(extraction: Extraction): void;
 }
 
+/** Extraction that is under way. It moves only when it is called, so the caller can do other work. */
+export interface Extracting {
+  /** Finishes the jobs that other threads have done, and gives those more. It does not wait. */
+  poll(): Promise<void>;
+  /** For a caller with nothing else to do: does one job here, or waits until another thread has. */
+  advance(): Promise<void>;
+  stop(): void;
+}
+
+/** The name of the dialect whose extraction is the language's prelude, whatever the text. */
+export const PRELUDE_DIALECT = 'prelude';
+
 /** A stretch of a text, by offsets. */
 export interface Stretch {
   readonly start: number;
@@ -45,14 +57,8 @@ export interface Languages {
   readonly all: readonly Language[];
   /** Undefined for a file whose content is not read. */
   dialectOf(path: string): Dialect | undefined;
-  /** Extracts on as many threads as the amount of text pays for. `chores` run while those start. */
-  extractAll(
-    jobs: readonly ExtractionJob[],
-    chores: readonly (() => Promise<unknown>)[],
-    signal: AbortSignal,
-  ): Promise<void>;
-  /** The facts of a language's prelude. */
-  preludeOf(language: Language): Promise<Uint8Array>;
+  /** Starts as many threads as the amount of text pays for. They take the jobs in order. */
+  startExtracting(jobs: readonly ExtractionJob[]): Promise<Extracting>;
   /** The parts of a source file that are not code, in order. */
   proseIn(text: string, dialect: Dialect): Promise<readonly Stretch[]>;
 }

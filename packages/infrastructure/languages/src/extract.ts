@@ -1,5 +1,5 @@
 import { memoized } from '@codegenie/contracts';
-import type { Extraction } from '@codegenie/graph';
+import { type Extraction, PRELUDE_DIALECT } from '@codegenie/graph';
 import { FactsBuilder, Lines } from '@codegenie/graph/facts';
 import { redactCode } from '@codegenie/sanitizer';
 import { whyMinified } from './limits.ts';
@@ -26,6 +26,8 @@ export async function extract(
   spare = undefined;
   try {
     builder.start();
+    if (dialect === PRELUDE_DIALECT)
+      return { facts: builder.finish(extractor.prelude?.(builder) ?? '') };
     const errorAt = await extractor.extract(text, dialect, builder);
     const facts = builder.finish(text);
     if (errorAt < 0) return { facts };
@@ -40,10 +42,4 @@ export async function extract(
   } finally {
     spare = builder;
   }
-}
-
-export async function extractPrelude(language: string): Promise<Uint8Array> {
-  const builder = new FactsBuilder((text) => text);
-  builder.start();
-  return builder.finish((await extractorOf(language)).prelude?.(builder) ?? '');
 }

@@ -11,8 +11,7 @@ export const languages: Languages = {
     }
     return undefined;
   },
-  extractAll: async (...work) => (await import('./pool/pool.ts')).extractAll(...work),
-  preludeOf: async ({ name }) => (await import('./extract.ts')).extractPrelude(name),
+  startExtracting: async (jobs) => (await import('./pool/pool.ts')).startExtracting(jobs),
   proseIn: async (text, { name, language }) =>
     (await (await import('./extract.ts')).extractorOf(language.name)).prose?.(text, name) ?? [
       { start: 0, end: text.length, kind: 'text' },

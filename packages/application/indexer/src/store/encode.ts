@@ -14,7 +14,7 @@ export interface Draft {
 
 export interface Encoded {
   readonly index: Uint8Array;
-  readonly packName: string;
+  readonly header: Header;
   /** Undefined if the previous pack still serves. */
   readonly pack: readonly RecordBytes[] | undefined;
 }
@@ -63,7 +63,7 @@ export function encode(
     keys,
     kept ? Buffer.concat(partsOf(records)) : '',
   ]);
-  return { index, packName: full.pack, pack: kept ? undefined : records };
+  return { index, header: full, pack: kept ? undefined : records };
 }
 
 /** Fills in all but where new records lie, and returns the keys of all the files. */

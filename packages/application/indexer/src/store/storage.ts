@@ -4,6 +4,8 @@ import type { RecordBytes } from './entry.ts';
 import { DamagedGraph, GraphIndex } from './graph-index.ts';
 import { INDEX_FILE } from './index-file.ts';
 
+/** It tells a person what is there. */
+const SUMMARY_FILE = 'graph.json';
 const CHECKSUM_BYTES = 4;
 
 /** The stored graph. Undefined if there is none, or if it is damaged or of another origin. */
@@ -34,12 +36,18 @@ export function loadIndex(store: Store, hasher: Hasher, origin: string): GraphIn
 export function saveIndex(store: Store, hasher: Hasher, draft: Draft, first: Encoded): void {
   const files = store.list('indexes');
   // Another writer may have removed the pack that this one started from, which is still open here.
-  const { index, pack, packName } =
-    first.pack || files.includes(first.packName) ? first : encode(draft, hasher, true);
+  const { index, pack, header } =
+    first.pack || files.includes(first.header.pack) ? first : encode(draft, hasher, true);
+  const packName = header.pack;
   if (pack) store.write(packName, partsOf(pack));
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeInt32BE(hasher.checksum(index));
   store.write(INDEX_FILE, [checksum, index]);
+  const { version } = header;
+  store.write(
+    SUMMARY_FILE,
+    `${JSON.stringify({ format: 1, version, index: INDEX_FILE, pack: packName }, null, 2)}\n`,
+  );
   for (const file of files) if (file !== packName && file !== INDEX_FILE) store.remove(file);
 }
 

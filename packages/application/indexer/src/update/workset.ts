@@ -10,10 +10,21 @@ import {
 } from '@codegenie/graph';
 import type { GraphIndex } from '../store/graph-index.ts';
 
+/** Thrown at a look into a file that is still being extracted. It is no `Error`, whose stack is slow to take. */
+export class NotYet {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+}
+
 /** The files of the next graph: those that have changed, over those of the previous one. */
 export class Workset implements Program {
   /** By path. Undefined stands for a file that is gone, or whose code is not read. */
   readonly changed = new Map<string, SourceFile | undefined>();
+  /** Those of them that are still being extracted. */
+  readonly pending = new Set<string>();
   readonly hasFile: (path: string) => boolean;
   readonly #previous: GraphIndex | undefined;
   readonly #languages: Languages;
@@ -32,6 +43,7 @@ export class Workset implements Program {
   }
 
   open(path: string): SourceFile | undefined {
+    if (this.pending.has(path)) throw new NotYet(path);
     return this.changed.has(path) ? this.changed.get(path) : this.before(path);
   }
 
@@ -40,11 +52,11 @@ export class Workset implements Program {
     const position = this.#previous?.positionOf(path);
     if (position === undefined || !this.#previous?.hasRecord(position)) return undefined;
     const { facts, links } = this.#previous.recordAt(position);
-    const { rules } = this.languageOf(path) as Language;
+    const { rules } = this.#languageOf(path) as Language;
     return { facts: new Facts(facts), resolutions: new Links(links).resolutions(), rules };
   });
 
-  languageOf(path: string): Language | undefined {
+  #languageOf(path: string): Language | undefined {
     return (
       this.#languages.dialectOf(path)?.language ??
       this.#languages.all.find(({ rules }) => rules.prelude === path)

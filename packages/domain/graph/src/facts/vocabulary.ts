@@ -72,6 +72,8 @@ export const Flag = {
   provider: 1 << 16,
   /** Of a variable: members are assigned to it, beside those of its value. */
   extended: 1 << 17,
+  /** Of a field: only an assignment declares it, which may really go to an inherited setter. */
+  assigned: 1 << 18,
 } as const;
 
 /**

@@ -48,7 +48,11 @@ export class Cells {
   track<Result>(work: () => Result): { result: Result; keys: ReadonlySet<Key> } {
     this.#keys = new Set();
     this.frame = this.#task = ++this.#clock;
-    return { result: work(), keys: this.#keys };
+    try {
+      return { result: work(), keys: this.#keys };
+    } finally {
+      this.recover();
+    }
   }
 
   note(key: Key): void {
@@ -70,7 +74,7 @@ export class Cells {
     return cell.value;
   }
 
-  /** After a `RangeError`: forgets the computations that it ended, but not what they looked at. */
+  /** After an exception: forgets the computations that it ended, but not what they looked at. */
   recover(): void {
     for (const cell of this.#open) this.#noteAll(cell);
     for (const cell of this.#open.splice(0)) {

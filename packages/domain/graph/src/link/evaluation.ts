@@ -195,11 +195,13 @@ export class Evaluation implements Evaluator {
   #awaited(value: Value | undefined, unit: Unit, steps = 0): Value | undefined {
     if (value?.is === 'either')
       return either(value.parts.map((part) => this.#awaited(part, unit, steps)));
-    if (value?.is === 'outside') return undefined;
+    if (value?.is === 'outside') return value === GLOBAL ? value : undefined;
     if (value?.is !== 'instance' || steps > 2) return value;
     const query = { name: Protocol.awaited, space: Space.value, rules: unit.rules };
     const inner = memberValue(value, query, this);
-    if (inner) return inner.is === 'outside' ? value : this.#awaited(inner, unit, steps + 1);
+    // A base class from outside seems to have every member.
+    if (inner?.is === 'outside') return value.of.unit.isPrelude ? inner : value;
+    if (inner) return this.#awaited(inner, unit, steps + 1);
     return value.of.unit.isPrelude && value.of.members().has(Protocol.awaited) ? undefined : value;
   }
 }

@@ -21,6 +21,8 @@ export const Outcome = {
   implements: 6,
   /** The call is of a constant that is a definition itself, and the target is what that holds. */
   behind: 7,
+  /** What looks like the definition of a field is a use of the target, an inherited property. */
+  sets: 8,
 } as const;
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
 

@@ -1,7 +1,7 @@
-import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
+import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
+import { inheritedMembers, NOTHING, ownMembers, wholeOf } from './members.ts';
 import type { LinkRules } from './program.ts';
 import { substitute } from './substitute.ts';
 import {
@@ -146,8 +146,10 @@ function inInstance(
     const beside = besideModule(of, query, evaluator, steps);
     if (beside.length > 0) return beside;
   }
-  if (own.length > 0) return [{ targets: own, from: undefined, bindings, receiver }];
-  const { targets, from } = inheritedMembers(of, name, space, evaluator);
+  const isSure = own.length > 0 && !hasFlag(own[0], Flag.assigned);
+  const { targets, from } = isSure ? NOTHING : inheritedMembers(of, name, space, evaluator);
+  if (own.length > 0 && !hasFlag(targets[0], Flag.getter))
+    return [{ targets: own, from: undefined, bindings, receiver }];
   if (targets.length > 0) return [{ targets, from, bindings, receiver }];
   // The prelude lists only the members whose types matter.
   const isBuiltIn = of.unit.isPrelude && name[0] !== '@' && !of.members().has(Protocol.index);
@@ -203,6 +205,10 @@ function inAncestors(self: Value, query: Query, evaluator: Evaluator): readonly 
   const { targets, from } = inheritedMembers(receiver.of, name, space, evaluator);
   if (targets.length > 0) return [{ targets, from, bindings: NO_BINDINGS, receiver }];
   return receiver.of.bases === 0 ? [hitOn([BUILTIN], receiver)] : NONE;
+}
+
+function hasFlag(target: Target | undefined, flag: number): boolean {
+  return target?.is === 'declaration' && target.has(flag);
 }
 
 function asStatic(query: Query): Query {

@@ -7,7 +7,7 @@ import { keyIn, wildcardKeyOf } from './keys.ts';
 import { BUILTIN, type Inherited, type Target } from './values.ts';
 
 const NONE: readonly never[] = [];
-const NOTHING: Inherited = { targets: NONE, from: undefined };
+export const NOTHING: Inherited = { targets: NONE, from: undefined };
 
 /** What a declaration itself has of that name. For a module, that includes its wildcards'. */
 export function ownMembers(

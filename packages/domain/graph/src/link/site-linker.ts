@@ -134,7 +134,9 @@ export class SiteLinker {
     const space = flags & (Space.value | Space.static);
     for (const node of distinctNodes(namesakesAbove(parent, name, space, evaluator))) {
       const isPromise = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
-      this.#writer.add(isPromise ? Outcome.implements : Outcome.overrides, node.id, 'type');
+      const standsIn = isPromise ? Outcome.implements : Outcome.overrides;
+      const isSet = flags & Flag.assigned && node.has(Flag.getter);
+      this.#writer.add(isSet ? Outcome.sets : standsIn, node.id, 'type');
     }
   }
 

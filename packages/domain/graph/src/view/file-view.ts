@@ -42,6 +42,8 @@ const isCallOnLoad = (use: Use): boolean => use === Use.callOnLoad;
 const isCall = (use: Use): boolean => use === Use.call || use === Use.callOnLoad;
 const isImport = (use: Use): boolean => use === Use.import || use === Use.importName;
 
+const ONLY_REFER = new Set<Outcome>([Outcome.holder, Outcome.behind, Outcome.sets]);
+
 /** One link, spelled out. */
 interface Row {
   readonly site: number;
@@ -233,8 +235,7 @@ export class FileView {
     const { use, outcome, owner, target } = row;
     if (outcome === Outcome.overrides) return [this.#edge('overrides', owner, row)];
     if (outcome === Outcome.implements) return [this.#edge('implements', owner, row)];
-    if (outcome === Outcome.holder || outcome === Outcome.behind)
-      return [this.#edge('references', owner, row)];
+    if (ONLY_REFER.has(outcome)) return [this.#edge('references', owner, row)];
     if (use === Use.import || (use === Use.importName && this.#around.isFile(target))) {
       return [{ ...this.#edge('imports', 0, row), ...this.#importMarks(row.site) }];
     }

@@ -1,90 +1,88 @@
 import { availableParallelism } from 'node:os';
-import { pauser } from '@codegenie/contracts';
 import { isAddressSpaceTight } from '@codegenie/exec';
-import type { ExtractionJob } from '@codegenie/graph';
+import type { Extracting, ExtractionJob } from '@codegenie/graph';
 import { extract } from '../extract.ts';
 import { languageNamed } from '../registry.ts';
 import { workerFile } from '../shipped.ts';
-import type { Helper } from './helper.ts';
+import type { Helper, Sent } from './helper.ts';
 
-/** A thread repays its start, and warming its own code, with this much work. Tuned on two cores. */
-const MILLISECONDS_PER_THREAD = Number(process.env.MSPT ?? 300);
-const MAX_THREADS = 8;
+/* Costs are milliseconds of warm code. These were tuned on two cores, on ten repositories. */
 
-/** Enough text that a worker does not run dry while the main thread is at a large file. */
-const WORKER_LOAD = 300_000;
+/** The first worker repays its start with this much work. */
+const FIRST_WORKER_COST = Number(process.env.MSPT ?? 25);
+/** Each further thread that extracts, the main one too, must also warm up the same code again. */
+const FURTHER_THREAD_COST = Number(process.env.FT ?? 300);
+const MAX_WORKERS = 7;
 
-/**
- * Extracts every file. The main thread works too: it reads the files, keeps the workers fed, and
- * between that does its chores, the light files, and then heavy ones as well. At the end it takes
- * back what the workers have not got to.
- */
-export async function extractAll(
-  jobs: readonly ExtractionJob[],
-  chores: readonly (() => Promise<unknown>)[],
-  signal: AbortSignal,
-): Promise<void> {
-  const heavy = jobs.filter(costOf).reverse();
-  const light = jobs.filter((job) => costOf(job) === 0);
-  const helpers = await startHelpers(heavy);
-  const pause = pauser(signal);
-  const inBetween = async (): Promise<void> => {
-    for (const helper of helpers) await feed(helper, heavy);
-    await pause();
-  };
-  try {
-    for (const chore of [...chores, ...light.map((job) => () => readAndExtract(job))]) {
-      await inBetween();
-      await chore();
-    }
-    for (let job = heavy.pop(); job; job = heavy.pop()) {
-      await inBetween();
-      await readAndExtract(job);
-    }
-    for (const helper of helpers) await takeBack(helper);
-  } finally {
-    for (const helper of helpers) helper.stop();
-  }
-}
+/** Enough text that a worker does not run dry while the main thread is at something long. */
+const WORKER_LOAD = Number(process.env.WL ?? 400_000);
 
-async function startHelpers(jobs: readonly ExtractionJob[]): Promise<Helper[]> {
+export async function startExtracting(jobs: readonly ExtractionJob[]): Promise<Extracting> {
+  const pool = new Pool(jobs);
   const cost = jobs.reduce((sum, job) => sum + costOf(job), 0);
-  const threads = Math.min(
-    Math.ceil(cost / MILLISECONDS_PER_THREAD),
-    MAX_THREADS,
-    availableParallelism(),
-  );
+  const wanted = cost < FIRST_WORKER_COST ? 0 : Math.ceil(cost / FURTHER_THREAD_COST);
+  const workers = Math.min(wanted, MAX_WORKERS, availableParallelism() - 1);
   const file = workerFile();
-  if (threads < 2 || !file || isAddressSpaceTight()) return [];
-  const { Helper } = await import('./helper.ts');
-  return Array.from({ length: threads - 1 }, () => new Helper(file));
-}
-
-async function feed(helper: Helper, waiting: ExtractionJob[]): Promise<void> {
-  helper.collect();
-  while (helper.load < WORKER_LOAD && waiting.length > 0) {
-    const job = waiting.pop() as ExtractionJob;
-    const text = await job.read();
-    if (text !== undefined) helper.send(job, text);
+  if (workers > 0 && file && !isAddressSpaceTight()) {
+    const { Helper } = await import('./helper.ts');
+    pool.helpers.push(
+      ...Array.from({ length: workers }, () => new Helper(file, () => pool.wake())),
+    );
+    pool.isMainNeeded = wanted > workers;
   }
+  return pool;
 }
 
-async function readAndExtract(job: ExtractionJob): Promise<void> {
-  const text = await job.read();
-  if (text !== undefined) await extractHere(job, text);
-}
+/** Workers get the files of code, in order. The main thread reads every file, and takes the rest. */
+class Pool implements Extracting {
+  readonly helpers: Helper[] = [];
+  isMainNeeded = true;
+  wake = (): void => {};
+  readonly #heavy: ExtractionJob[];
+  readonly #light: ExtractionJob[];
 
-/** The worker goes on from the oldest, so the two meet in the middle. */
-async function takeBack(helper: Helper): Promise<void> {
-  helper.collect();
-  for (let last = helper.sent.pop(); last; last = helper.sent.pop()) {
-    await extractHere(last.job, last.text);
-    helper.collect();
+  constructor(jobs: readonly ExtractionJob[]) {
+    const isHeavy = ({ dialect }: ExtractionJob): boolean =>
+      languageNamed(dialect.language.name).costPerMegabyte > 0;
+    this.#heavy = jobs.filter(isHeavy).reverse();
+    this.#light = jobs.filter((job) => !isHeavy(job)).reverse();
   }
-}
 
-async function extractHere({ dialect, done }: ExtractionJob, text: string): Promise<void> {
-  done(await extract(text, dialect.language.name, dialect.name));
+  async poll(): Promise<void> {
+    for (const helper of this.helpers) {
+      helper.collect();
+      while (helper.load < WORKER_LOAD && this.#heavy.length > 0 && !helper.hasFailed) {
+        const job = this.#heavy.pop() as ExtractionJob;
+        const text = await job.read();
+        if (text !== undefined) helper.send(job, text);
+      }
+    }
+  }
+
+  async advance(): Promise<void> {
+    this.isMainNeeded ||= this.helpers.some(({ hasFailed }) => hasFailed);
+    const job = this.#light.pop() ?? (this.isMainNeeded ? this.#heavy.pop() : undefined);
+    const taken = job ? { job, text: await job.read() } : this.#takeBack();
+    if (taken?.text !== undefined) {
+      const { dialect, done } = taken.job;
+      done(await extract(taken.text, dialect.language.name, dialect.name));
+    } else if (!taken && !this.helpers.some((helper) => helper.hasAnswers())) {
+      await new Promise<void>((resume) => {
+        this.wake = resume;
+      });
+    }
+  }
+
+  stop(): void {
+    for (const helper of this.helpers) helper.stop();
+  }
+
+  /** A worker is at its oldest file, so the main thread takes back the newest. */
+  #takeBack(): Sent | undefined {
+    const canSpare = ({ sent, hasFailed }: Helper): boolean =>
+      hasFailed ? sent.length > 0 : this.isMainNeeded && sent.length > 1;
+    return this.helpers.find(canSpare)?.sent.pop();
+  }
 }
 
 function costOf({ dialect, size }: ExtractionJob): number {

@@ -89,7 +89,7 @@ function assignField(
     self: walk.frame.self,
   });
   if (method !== undefined) return facts.termFor(method);
-  const field = facts.declare(name, Kind.field, flags, parent);
+  const field = facts.declare(name, Kind.field, flags | Flag.assigned, parent);
   describe(walk, field, node, nameAt, left.end);
   const value = walk.expression(right);
   facts.set(field, Declared.type, docTypesAbove(walk, node)?.type() ?? 0);
