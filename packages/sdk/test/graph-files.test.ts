@@ -167,6 +167,19 @@ describe('what is stored', () => {
     expect(await callsOf(repo)).toEqual(['lib.ts::save']);
   });
 
+  test('a question does not wait for a writer', async () => {
+    const repo = repositoryWith(FILES);
+    await readGraph(repo);
+    repo.write({
+      [`.codegenie/graph/.lock-${process.pid}-a@elsewhere`]: '',
+      'a.ts': FILES['a.ts'].replace('save()', 'load()'),
+    });
+    expect(await callsOf(repo)).toEqual(['lib.ts::load']);
+    expect(repo.list('.codegenie/graph').filter((name) => name.startsWith('.lock'))).toHaveLength(
+      1,
+    );
+  });
+
   test('is packed anew once much has changed', async () => {
     const large = (name) =>
       Array.from({ length: 20_000 }, (_, at) => `export function ${name}${at}() {}`).join('\n');

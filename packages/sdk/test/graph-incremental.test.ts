@@ -193,21 +193,45 @@ describe('an edit links only the files that can tell the difference', () => {
     ['another result', LIB.replace('new Cart()', '[]'), [2, 1]],
     ['a renamed method', LIB.replace('total', 'sum'), [2, 1]],
   ])('%s', async (_, text, expected) => expect(await linkedAfter(text)).toEqual(expected));
+});
 
-  test('a long chain of constants is cut at the same place, wherever linking starts', async () => {
-    const chain = Array.from({ length: 600 }, (_, at) => `export const c${at + 1} = c${at};`);
+describe('linking one file again gives what linking all does', () => {
+  const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
+  const START = 'export class A { m() { return new A(); } end() {} }\nconst c0 = new A();\n';
+
+  test.each([
+    ['a long chain', lines(2000, (at) => `export const c${at + 1} = c${at};`), 'c2000'],
+    [
+      'a chain of chains',
+      lines(100, (at) => `export const c${at + 1} = c${at}${'.m()'.repeat(20)};`),
+      'c100',
+    ],
+    [
+      'a chain above a cycle',
+      `${lines(150, (at) => `function f${at}() { return f${(at + 1) % 150}(); }`)}\nconst d0 = f0() || c0;\n${lines(120, (at) => `export const d${at + 1} = d${at};`)}\nd120.end();`,
+      'd120',
+    ],
+  ])('%s', async (_, code, last) => {
     const repo = folderWith({
-      'a.ts': ['class A { m() {} } const c0 = new A();', ...chain, 'c200.m(); c400.m();'].join(
-        '\n',
-      ),
-      'b.ts': "import { c200, c400 } from './a'; c200.m(); c400.m();",
+      'a.ts': START + code,
+      'b.ts': `import { ${last} } from './a'; ${last}.end();`,
     });
     const whole = await readGraph(repo);
     repo.write({ 'b.ts': `${repo.read('b.ts')} ` });
     expect(same(await readGraph(repo))).toEqual(same(whole));
-    expect(whole.looseEnds.map(({ path, name }) => `${path} ${name}`)).toEqual([
-      'a.ts m',
-      'b.ts m',
-    ]);
+    expect(whole.edges).toContainEqual(
+      expect.objectContaining({ from: 'b.ts', to: 'a.ts::A.end' }),
+    );
+  });
+
+  test('a member that is added to what a module spreads', async () => {
+    const spreading = (name) =>
+      `const api = {}; api.${name} = function () {}; module.exports = { ...api };`;
+    const repo = folderWith({ 'a.js': spreading('a'), 'b.js': "require('./a').b();" });
+    await readGraph(repo);
+    repo.write({ 'a.js': spreading('b') });
+    expect((await readGraph(repo)).edges).toContainEqual(
+      expect.objectContaining({ from: 'b.js', to: 'a.js::api.b' }),
+    );
   });
 });

@@ -72,6 +72,11 @@ def start():
 def use(): current.price()  # -> shop.py::Item.price`));
 });
 
+test('values that are swapped again and again are still just those two', () =>
+  withShop(
+    `def f(c):\n    x = save; y = load\n${'    if c: t = x; x = y; y = t\n'.repeat(22)}    x()  # -> shop.py::load, shop.py::save`,
+  ));
+
 describe('modules', () => {
   test('packages, re-exports and wildcards', () =>
     expectMarkedCalls({

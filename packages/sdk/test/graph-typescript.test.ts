@@ -268,6 +268,14 @@ describe('types', () => {
         cart.total(); // -> shop.ts::GiftCart.total
       }`));
 
+  test('a call on more types than are kept is also unresolved', async () => {
+    const names = Array.from({ length: 30 }, (_, at) => `C${at}`);
+    const graph = await graphOf({
+      'a.ts': `${names.map((name) => `class ${name} { m() {} }`).join('\n')}\n(x: ${names.join(' | ')}) => x.m();`,
+    });
+    expect([graph.callsIn('a.ts').length, graph.unresolved]).toEqual([24, ['m']]);
+  });
+
   test('JSDoc in JavaScript', () =>
     expectMarkedCalls({
       'shop.ts': SHOP,

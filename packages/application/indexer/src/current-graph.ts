@@ -20,6 +20,8 @@ export interface CurrentGraph {
 export interface Options {
   /** Builds afresh, whatever is stored. */
   readonly full?: boolean;
+  /** Waits for any other writer, so that the graph is stored. */
+  readonly mustSave?: boolean;
   /** A tree that the caller has already opened. */
   readonly tree?: WorkingTree;
 }
@@ -51,7 +53,15 @@ export async function withGraph<Answer>(
     const { index, work } = isCurrent
       ? { index: stored, work: NO_WORK }
       : await (await import('./refresh.ts')).refresh(
-          { tree, languages, previous: stored, origin, emit, signal },
+          {
+            tree,
+            languages,
+            previous: stored,
+            origin,
+            emit,
+            signal,
+            mustSave: options.mustSave ?? false,
+          },
           ports,
         );
     return await ask(currentOf(index, tree, languages, work));
@@ -62,7 +72,7 @@ export async function withGraph<Answer>(
       event: 'cache.damaged',
       message: `${GRAPH_FOLDER} was damaged, and is built afresh.`,
     });
-    return await withGraph(ports, signal, ask, { tree, full: true });
+    return await withGraph(ports, signal, ask, { ...options, tree, full: true });
   } finally {
     stored?.close();
   }

@@ -1,6 +1,6 @@
 import { compareText, type SkippedFile } from '@codegenie/contracts';
 import type { Languages } from '@codegenie/graph';
-import { Column, State } from './store/entry.ts';
+import { Column, isNodeState, State } from './store/entry.ts';
 import type { GraphIndex } from './store/graph-index.ts';
 
 export interface CallCounts {
@@ -43,7 +43,7 @@ export function healthOf(
   const byLanguage = new Map<string, Coverage>();
   let files = 0;
   for (const [position, path] of index.paths.entries()) {
-    if (index.get(position, Column.state) > State.code) continue;
+    if (!isNodeState(index.get(position, Column.state))) continue;
     files++;
     const language = languages.dialectOf(path)?.label;
     if (language === undefined) continue;

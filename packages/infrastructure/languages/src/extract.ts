@@ -1,4 +1,4 @@
-import { memoized } from '@codegenie/contracts';
+import { isCodegenieError, memoized, messageOf } from '@codegenie/contracts';
 import { type Extraction, PRELUDE_DIALECT } from '@codegenie/graph';
 import { FactsBuilder, Lines } from '@codegenie/graph/facts';
 import { redactCode } from '@codegenie/sanitizer';
@@ -38,7 +38,9 @@ export async function extract(
   } catch (error) {
     if (error instanceof Unreadable) return { problem: error.message };
     if (error instanceof RangeError) return { problem: 'nested too deeply' };
-    throw error;
+    if (isCodegenieError(error)) throw error;
+    // A fault of ours that one file brings out must not cost the others their answers.
+    return { problem: `not read, because of a bug: ${redactCode(messageOf(error))}` };
   } finally {
     spare = builder;
   }

@@ -2,6 +2,10 @@
 export const State = { text: 0, code: 1, binary: 2, prelude: 3 } as const;
 export type State = (typeof State)[keyof typeof State];
 
+export function isNodeState(state: number | undefined): boolean {
+  return state === State.text || state === State.code;
+}
+
 /** One file's facts and links, packed. */
 export interface RecordBytes {
   readonly facts: Uint8Array;

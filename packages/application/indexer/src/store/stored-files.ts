@@ -1,6 +1,6 @@
 import { lazy, memoized, unique } from '@codegenie/contracts';
 import { Facts, type GraphFiles, type Languages, Links } from '@codegenie/graph';
-import { Column, State } from './entry.ts';
+import { Column, isNodeState, State } from './entry.ts';
 import type { GraphIndex } from './graph-index.ts';
 
 /** An index, as the graph reads it. */
@@ -9,7 +9,7 @@ export function filesOf(index: GraphIndex, languages: Languages): GraphFiles {
     const position = index.positionOf(path);
     return position === undefined ? undefined : index.get(position, Column.state);
   };
-  const isNode = (path: string): boolean => (stateOf(path) ?? State.binary) <= State.code;
+  const isNode = (path: string): boolean => isNodeState(stateOf(path));
   return {
     paths: lazy(() => index.paths.filter(isNode)),
     isNode,

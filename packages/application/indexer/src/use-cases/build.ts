@@ -14,5 +14,8 @@ export const graphBuild = defineUseCase({
     }),
   ),
   run: ({ full }, ports: GraphPorts, signal) =>
-    withGraph(ports, signal, ({ health, work }) => ({ ...overviewOf(health()), work }), { full }),
+    withGraph(ports, signal, ({ health, work }) => ({ ...overviewOf(health()), work }), {
+      full,
+      mustSave: true,
+    }),
 });

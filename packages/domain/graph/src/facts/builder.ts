@@ -19,7 +19,6 @@ import {
 export const MODULE: DeclarationIndex = 0;
 
 type TermField = typeof Declared.type | typeof Declared.value;
-type ListField = typeof Declared.bases | typeof Declared.generics;
 
 /** What an extractor writes to, one file after another. */
 export class FactsBuilder {
@@ -35,6 +34,7 @@ export class FactsBuilder {
   readonly #imports = new Rows(Import.width);
   readonly #redact: (text: string) => string;
   #descriptions = new Map<DeclarationIndex, Description>();
+  #bases = new Map<DeclarationIndex, Term[]>();
   #whenBound: (() => void)[] = [];
 
   /** `redact` takes the secrets out of what is kept of the source's text. */
@@ -48,6 +48,7 @@ export class FactsBuilder {
       part.clear();
     }
     this.#descriptions = new Map();
+    this.#bases = new Map();
     this.#whenBound = [];
     this.doc = '';
     this.current = this.#declarations.add(0, Kind.module, Space.all);
@@ -60,6 +61,8 @@ export class FactsBuilder {
     for (const work of this.#whenBound) work();
     const { terms } = this;
     const declarations = this.#declarations;
+    for (const [owner, bases] of this.#bases)
+      declarations.set(owner, Declared.bases, terms.list(bases));
     const lines = new Lines(text);
     const table = tabulateSymbols(declarations, terms.names, this.#descriptions, lines);
     table.prose[1] = this.title(this.doc);
@@ -131,15 +134,23 @@ export class FactsBuilder {
     this.#declarations.set(declaration, field, term);
   }
 
-  append(declaration: DeclarationIndex, field: ListField, items: readonly Term[]): void {
-    if (items.length === 0) return;
-    const earlier = this.terms.itemsOf(this.get(declaration, field));
-    this.#declarations.set(declaration, field, this.terms.list(earlier.concat(items)));
+  /** Adds to what a declaration takes members from. `first` puts them before those that it has. */
+  addBases(declaration: DeclarationIndex, bases: readonly Term[], first = false): void {
+    if (bases.length === 0) return;
+    const known = this.#bases.get(declaration);
+    if (!known) this.#bases.set(declaration, [...bases]);
+    else if (first) known.unshift(...bases);
+    else for (const base of bases) known.push(base);
   }
 
-  prepend(declaration: DeclarationIndex, field: ListField, item: Term): void {
-    const earlier = this.terms.itemsOf(this.get(declaration, field));
-    this.#declarations.set(declaration, field, this.terms.list([item, ...earlier]));
+  addGenerics(declaration: DeclarationIndex, generics: readonly Term[]): void {
+    if (generics.length === 0) return;
+    const earlier = this.terms.itemsOf(this.get(declaration, Declared.generics));
+    this.#declarations.set(
+      declaration,
+      Declared.generics,
+      this.terms.list(earlier.concat(generics)),
+    );
   }
 
   /** Gives every declaration of one name another. */

@@ -42,6 +42,7 @@ export const Span = {
   width: 5,
 } as const;
 
+/** A row has at least three cells. */
 export const Import = { specifier: 0, flags: 1, width: 3 } as const;
 
 export interface FactParts {

@@ -124,13 +124,14 @@ export class Terms {
 
   #combine(op: Op, terms: readonly Term[]): Term {
     const known: Term[] = [];
-    for (let at = 0; at < terms.length && known.length < MAX_OPTIONS; at++) {
+    for (let at = 0; at < terms.length && known.length <= MAX_OPTIONS; at++) {
       const term = terms[at] as Term;
       if (term !== 0 && !known.includes(term)) known.push(term);
     }
+    if (known.length > MAX_OPTIONS) known[MAX_OPTIONS] = this.add(Op.more, 0);
     return known.length > 1 ? this.add(op, this.list(known)) : (known[0] ?? 0);
   }
 }
 
-/** A judgment: a longer list is data, whose first items say as much of its type as all would. */
+/** A judgment: how many types a value may have before the rest are left as unresolved. */
 export const MAX_OPTIONS = 24;

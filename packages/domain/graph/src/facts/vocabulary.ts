@@ -126,6 +126,8 @@ export const Op = {
   provided: 21,
   /** (term, name): an argument that goes to the parameter of that name. */
   keyword: 22,
+  /** Among options: that there are more than are listed. */
+  more: 23,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 

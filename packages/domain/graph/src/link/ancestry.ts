@@ -1,3 +1,4 @@
+import { uniqueBy } from '@codegenie/contracts';
 import { Flag, Kind, Space } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
@@ -13,6 +14,9 @@ import {
 } from './values.ts';
 
 type Ancestor = Instance | Outside;
+
+/** Ordering takes quadratic time. No class has this many bases, though an object may have spreads. */
+const MAX_ORDERED_BASES = 50;
 
 const NONE: readonly never[] = [];
 
@@ -98,6 +102,9 @@ function linearize(of: Declaration, evaluator: Evaluator): Ancestor[] {
 function merge(lines: Ancestor[][]): Ancestor[] {
   const identityOf = (ancestor: Ancestor): unknown =>
     ancestor.is === 'instance' ? ancestor.of : ancestor.id;
+  const all = lines.flat();
+  if (new Set(all.map(identityOf)).size === all.length) return all;
+  if (lines.length > MAX_ORDERED_BASES) return uniqueBy(all, identityOf);
   const order: Ancestor[] = [];
   for (let rest = lines; rest.length > 0; ) {
     const waiting = new Set(rest.flatMap((line) => line.slice(1).map(identityOf)));

@@ -13,6 +13,7 @@ import {
   callable,
   either,
   instance,
+  MORE,
   type Type,
   type Value,
 } from './values.ts';
@@ -97,7 +98,7 @@ export class Call {
   #resultFrom(callee: Value): Value | undefined {
     if (callee.is === 'type') return this.#construct(callee);
     if (callee.is === 'outside')
-      return this.#constructs || this.#isNamedAsClass() ? callee : undefined;
+      return this.#constructs || callee === MORE || this.#isNamedAsClass() ? callee : undefined;
     if (callee.is !== 'function') return undefined;
     if (this.#constructs && callee.of.name !== Protocol.construct) return instance(callee.of);
     const signature = this.#signatureOf(callee);

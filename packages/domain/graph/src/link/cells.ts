@@ -5,8 +5,8 @@ const FRESH = 0;
 const OPEN = 1;
 const DONE = 2;
 
-/** A judgment: ten times the longest chain of inferences in the repositories that we tried. */
-const MAX_HEIGHT = 250;
+/** How many computations may wait on one another. More would not fit on the stack. */
+const MAX_DEPTH = 250;
 
 /** One remembered result, with what it was computed from. */
 export class Cell<Value> {
@@ -17,7 +17,6 @@ export class Cell<Value> {
   /** When its computation began, and the earliest open cell that it has led back to. */
   order = 0;
   lowest = 0;
-  height = 1;
   /** The last task that has noted its keys. */
   notedBy = 0;
 
@@ -26,13 +25,17 @@ export class Cell<Value> {
   }
 }
 
+interface Computation {
+  readonly cell: Cell<unknown>;
+  readonly compute: () => unknown;
+}
+
 /**
  * Remembers results, and tells each task which keys its results stand on.
  *
  * A result must not depend on what was asked before it, or linking one file again would not give
  * what linking all of them does. So every cell of a cycle is unknown, wherever the cycle is entered
- * (they are found as in Tarjan's algorithm), and a chain is too long whether or not part of it is
- * remembered.
+ * (they are found as in Tarjan's algorithm), and a chain is followed to its end however long it is.
  */
 export class Cells {
   /** Tells the computation in progress from every other. */
@@ -41,6 +44,7 @@ export class Cells {
   #task = 0;
   #keys = new Set<Key>();
   #current: Cell<unknown> | undefined;
+  #compute: (() => unknown) | undefined;
   #depth = 0;
   readonly #open: Cell<unknown>[] = [];
 
@@ -51,7 +55,7 @@ export class Cells {
     try {
       return { result: work(), keys: this.#keys };
     } finally {
-      this.recover();
+      this.#unwind();
     }
   }
 
@@ -69,33 +73,47 @@ export class Cells {
     }
     addRead(reader, cell);
     if (cell.state === OPEN) reader.lowest = Math.min(reader.lowest, cell.lowest, cell.order);
-    else if (cell.height >= reader.height) reader.height = cell.height + 1;
-    if (this.#depth + cell.height > MAX_HEIGHT) throw new RangeError('Too long a chain.');
     return cell.value;
   }
 
-  /** After an exception: forgets the computations that it ended, but not what they looked at. */
-  recover(): void {
-    for (const cell of this.#open) this.#noteAll(cell);
-    for (const cell of this.#open.splice(0)) {
-      Object.assign(cell, { state: FRESH, reads: undefined, height: 1, notedBy: 0 });
+  /**
+   * For work that has just run out of stack: computes the chain that it is on from the far end, a
+   * stretch at a time, and then does it again. False if there is no far end, as in a huge cycle.
+   */
+  resume(work: () => void): boolean {
+    const waiting: Computation[] = [];
+    const passed = new Set<Cell<unknown>>();
+    for (;;) {
+      const [cell, compute] = [this.#current, this.#compute];
+      const goesRound = !cell || !compute || passed.has(cell);
+      for (const each of this.#unwind()) passed.add(each);
+      if (goesRound) return false;
+      waiting.push({ cell, compute });
+      try {
+        for (let next = waiting.at(-1); next; waiting.pop(), next = waiting.at(-1))
+          this.get(next.cell, next.compute);
+        work();
+        return true;
+      } catch (error) {
+        if (!isOverflow(error)) throw error;
+      }
     }
-    this.#current = undefined;
-    this.#depth = 0;
-    this.frame = this.#task;
   }
 
   #fill<Value>(cell: Cell<Value>, compute: () => Value | undefined): void {
     const { frame } = this;
     const reader = this.#current;
+    const outer = this.#compute;
     const position = this.#open.push(cell) - 1;
-    if (++this.#depth > MAX_HEIGHT) throw new RangeError('Too long a chain.');
     cell.state = OPEN;
     this.frame = cell.order = ++this.#clock;
     cell.lowest = cell.order + 1;
     this.#current = cell;
+    this.#compute = compute;
+    if (++this.#depth > MAX_DEPTH) throw new RangeError('Too long a chain.');
     const value = compute();
     this.#current = reader;
+    this.#compute = outer;
     this.frame = frame;
     this.#depth--;
 
@@ -104,17 +122,43 @@ export class Cells {
     while (this.#open.length > position) (this.#open.pop() as Cell<unknown>).state = DONE;
   }
 
-  #noteAll(cell: Cell<unknown>): void {
-    cell.notedBy = this.#task;
-    this.#keys.add(cell.key);
-    const { reads } = cell;
-    if (!reads) return;
-    for (let at = 0; at < reads.length; at++) {
-      const read = reads[at] as Cell<unknown> | Key;
-      if (typeof read === 'number') this.#keys.add(read);
-      else if (read.notedBy !== this.#task) this.#noteAll(read);
+  /** Forgets the computations that an exception has ended, but not what they looked at. */
+  #unwind(): Cell<unknown>[] {
+    const ended = this.#open.splice(0);
+    for (const cell of ended) this.#noteAll(cell);
+    for (const cell of ended) {
+      cell.state = FRESH;
+      cell.reads = undefined;
+      cell.notedBy = 0;
+    }
+    this.#current = undefined;
+    this.#depth = 0;
+    this.frame = this.#task;
+    return ended;
+  }
+
+  #noteAll(first: Cell<unknown>): void {
+    const waiting: (Cell<unknown> | Key)[] = [];
+    for (
+      let next: Cell<unknown> | Key | undefined = first;
+      next !== undefined;
+      next = waiting.pop()
+    ) {
+      if (typeof next === 'number') this.#keys.add(next);
+      else if (next.notedBy !== this.#task) {
+        next.notedBy = this.#task;
+        this.#keys.add(next.key);
+        const reads: readonly (Cell<unknown> | Key)[] = next.reads ?? NO_READS;
+        for (let at = 0; at < reads.length; at++) waiting.push(reads[at] as Cell<unknown> | Key);
+      }
     }
   }
+}
+
+const NO_READS: readonly Key[] = [];
+
+export function isOverflow(error: unknown): boolean {
+  return error instanceof RangeError;
 }
 
 function addRead(reader: Cell<unknown>, read: Cell<unknown> | Key): void {

@@ -31,6 +31,7 @@ const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.argument]: ['term', 'number'],
   [Op.parameter]: ['term', 'number'],
   [Op.provided]: ['declaration', 'none'],
+  [Op.more]: ['none', 'none'],
   [Op.keyword]: ['term', 'name'],
 };
 

@@ -13,6 +13,9 @@ import { type Key, keyIn, keyOf } from './keys.ts';
 import type { LinkRules, SourceFile } from './program.ts';
 import type { Ancestry, Inherited, Target, Value } from './values.ts';
 
+/** A judgment: how many assignments to one member are looked at for each use of it. */
+export const MAX_NAMESAKES = 64;
+
 const NONE: readonly Declaration[] = [];
 
 /** A file, opened for linking. Its declarations become objects as they are asked for. */
@@ -166,8 +169,8 @@ export class Declaration {
       this.#members = new Map();
       for (const member of this.unit.childrenOf(this.index, Declared.flags, isMember)) {
         const namesakes = this.#members.get(member.name);
-        if (namesakes) namesakes.push(member);
-        else this.#members.set(member.name, [member]);
+        if (!namesakes) this.#members.set(member.name, [member]);
+        else if (namesakes.length < MAX_NAMESAKES) namesakes.push(member);
       }
     }
     return this.#members;

@@ -25,7 +25,7 @@ type Values = readonly (Value | undefined)[];
 const MAX_DEPTH = 4;
 
 /** The type parameters of a class, a type or a function, in order. */
-export function parametersOf(generic: Declaration, evaluator: Evaluator): Declaration[] {
+function parametersOf(generic: Declaration, evaluator: Evaluator): Declaration[] {
   const parameters: Declaration[] = [];
   evaluator.cells.note(generic.key);
   for (const type of evaluator.valuesOf(generic.unit, generic.generics, Space.type)) {

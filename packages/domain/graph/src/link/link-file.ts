@@ -1,6 +1,7 @@
 import { type Facts, Site, SPACE_SHIFT, TermColumn, USE_MASK } from '../facts/facts.ts';
 import { Op, type Term, Use } from '../facts/vocabulary.ts';
 import { linksTo, mentions } from '../view/postings.ts';
+import { isOverflow } from './cells.ts';
 import type { Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Key } from './keys.ts';
@@ -36,10 +37,12 @@ export function linkFile(unit: Unit, evaluator: Evaluator): LinkedFile {
     try {
       linker.link(use & USE_MASK, term, use >> SPACE_SHIFT);
     } catch (error) {
-      // Too long a chain, for the linker or for the stack.
-      if (!(error instanceof RangeError)) throw error;
-      evaluator.cells.recover();
-      linker.link(use & USE_MASK, 0, use >> SPACE_SHIFT);
+      if (!isOverflow(error)) throw error;
+      const again = (of: Term): void => {
+        writer.restartSite();
+        linker.link(use & USE_MASK, of, use >> SPACE_SHIFT);
+      };
+      if (!evaluator.cells.resume(() => again(term))) again(0);
     }
     writer.endSite();
   }
@@ -68,7 +71,6 @@ function memberNameOf({ terms: { cells } }: Facts, term: Term): number {
   return cells[at + TermColumn.op] === Op.member ? (cells[at + TermColumn.b] as number) : -1;
 }
 
-/** A site's first link tells what became of it. */
 function tallyOf(facts: Facts, { rows }: LinkWriter): Pick<LinkedFile, 'tally' | 'unresolved'> {
   const tally = { resolvedCalls: 0, externalCalls: 0, missingImports: 0 };
   const unresolved: Key[] = [];
@@ -76,15 +78,15 @@ function tallyOf(facts: Facts, { rows }: LinkWriter): Pick<LinkedFile, 'tally' |
   const sites = facts.sites.cells;
   for (let at = 0; at < rows.count * Link.width; at += Link.width) {
     const site = links[at + Link.site] as number;
-    if (at > 0 && site === links[at - Link.width + Link.site]) continue;
     const use = (sites[site * Site.width + Site.use] as number) & USE_MASK;
     const outcome = (links[at + Link.code] as number) & OUTCOME_MASK;
     if (use !== Use.call && use !== Use.callOnLoad) {
       tally.missingImports += Number(use === Use.import && outcome === Outcome.unresolved);
     } else if (outcome === Outcome.unresolved) {
       unresolved.push(mentions(facts.name(facts.sites.get(site, Site.name))));
-    } else if (outcome === Outcome.external) tally.externalCalls++;
-    else tally.resolvedCalls++;
+    } else if (at === 0 || site !== links[at - Link.width + Link.site]) {
+      tally[outcome === Outcome.external ? 'externalCalls' : 'resolvedCalls']++;
+    }
   }
   return { tally, unresolved };
 }

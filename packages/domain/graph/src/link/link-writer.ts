@@ -18,6 +18,7 @@ export class LinkWriter {
   readonly #targets = new Map([['', 0]]);
   #site = 0;
   #slot = -1;
+  #firstRow = 0;
 
   constructor() {
     rows.count = 0;
@@ -27,6 +28,7 @@ export class LinkWriter {
   startSite(site: number, use: number, spelling: number, member: number): boolean {
     this.#site = site;
     this.#slot = -1;
+    this.#firstRow = rows.count;
     if (spelling === 0) return false;
     const at = ((spelling * 31 + member * 157 + use + (spelling >> 5)) & (SLOTS - 1)) * Slot.width;
     if (
@@ -51,6 +53,10 @@ export class LinkWriter {
     slots[at + Slot.use] = use;
     slots[at + Slot.firstRow] = rows.count;
     return false;
+  }
+
+  restartSite(): void {
+    rows.count = this.#firstRow;
   }
 
   endSite(): void {

@@ -1,5 +1,5 @@
 import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
-import type { Declaration } from './declaration.ts';
+import { type Declaration, MAX_NAMESAKES } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { inheritedMembers, NOTHING, ownMembers, wholeOf } from './members.ts';
 import type { LinkRules } from './program.ts';
@@ -10,6 +10,7 @@ import {
   either,
   type Instance,
   instance,
+  MORE,
   NO_BINDINGS,
   type Outside,
   type Target,
@@ -102,7 +103,7 @@ function isPosition(name: string): boolean {
   return name >= '0' && name < ':';
 }
 
-export function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value | undefined {
+function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value | undefined {
   const { targets, from, bindings, receiver } = hit;
   const first = targets[0] as Target;
   if (first.is === 'outside') return first.isGeneric ? undefined : first;
@@ -129,7 +130,9 @@ function valueOfAll(
 ): Value | undefined {
   const annotated = targets.find((target) => target.is === 'declaration' && target.type !== 0);
   const declared = annotated && evaluator.valueOfTarget(annotated, space);
-  return declared ?? either(targets.map((target) => evaluator.valueOfTarget(target, space)));
+  if (declared) return declared;
+  const values = targets.map((target) => evaluator.valueOfTarget(target, space));
+  return either(values.length < MAX_NAMESAKES ? values : [...values, MORE]);
 }
 
 function inInstance(
@@ -171,8 +174,8 @@ function besideModule(
     );
     return lookUp(value, query, evaluator, value, steps + 1);
   }
-  const { path, rules } = module.unit;
-  const submodule = evaluator.modules.submodule({ kind: 'file', path }, query.name, rules);
+  const { path } = module.unit;
+  const submodule = evaluator.modules.submodule({ kind: 'file', path }, query.name, query.rules);
   return submodule ? [hitOn([submodule], instance(module))] : NONE;
 }
 

@@ -87,6 +87,7 @@ function throughWildcards(
       external ??= source;
       continue;
     }
+    if (source.kind !== Kind.module) evaluator.cells.note(keyIn(source.key, name));
     const targets = source.membersNamed(name, space).filter((each) => !each.has(Flag.private));
     if (targets[0]) {
       evaluator.cells.note(targets[0].key);

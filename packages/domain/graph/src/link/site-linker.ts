@@ -8,7 +8,21 @@ import type { LinkWriter } from './link-writer.ts';
 import { Outcome } from './links.ts';
 import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
 import { definitionsOf, heldBy, receiverOf, targetsOf, unalias } from './targets.ts';
-import { BUILTIN, type Target } from './values.ts';
+import { BUILTIN, MORE, type Target } from './values.ts';
+
+/** The uses whose name is worth listing as unresolved. */
+const MUST_RESOLVE = new Set<number>([
+  Use.read,
+  Use.extend,
+  Use.implement,
+  Use.importName,
+  Use.export,
+]);
+
+/** A use in prose or in a command line. */
+function isMention(use: number): boolean {
+  return use === Use.document || use === Use.decide || use === Use.run || use === Use.verify;
+}
 
 /** Decides what links a site gets. Nearly all have one target, which the code is quickest for. */
 export class SiteLinker {
@@ -35,7 +49,7 @@ export class SiteLinker {
     const { facts, resolutions } = this.#unit;
     const index = facts.terms.get(term, TermColumn.a);
     const resolution = resolutions[index];
-    const evidence = use >= Use.document ? 'mention' : 'import';
+    const evidence = isMention(use) ? 'mention' : 'import';
     const isTentative = facts.imports.get(index, Import.flags) & ImportFlag.tentative;
     if (resolution?.kind === 'file') this.#writer.add(Outcome.found, resolution.path, evidence);
     else if (resolution?.kind === 'external')
@@ -48,9 +62,8 @@ export class SiteLinker {
     const named = targetsOf(this.#unit, term, space, this.#evaluator);
     const first = named[0];
     if (!first) {
-      const isWanted = use !== Use.mayRead && use !== Use.fulfil && use < Use.importWhole;
-      if (isWanted) this.#writer.add(Outcome.unresolved, '');
-    } else if (named.length > 1 || isModule(first) || use >= Use.document) {
+      if (MUST_RESOLVE.has(use)) this.#writer.add(Outcome.unresolved, '');
+    } else if (named.length > 1 || isModule(first) || isMention(use)) {
       this.#linkNames(use, term, space, named);
     } else if (first.is === 'declaration' && first.id !== '') {
       this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, space, first));
@@ -59,15 +72,16 @@ export class SiteLinker {
 
   #linkNames(use: number, term: Term, space: number, named: readonly Target[]): void {
     const isImport = use === Use.importName || use === Use.export;
-    const isMention =
-      use >= Use.document && this.#unit.facts.terms.get(term, TermColumn.op) === Op.member;
+    const isSpelled =
+      isMention(use) && this.#unit.facts.terms.get(term, TermColumn.op) === Op.member;
     const nodes = distinctNodes(
-      named.flatMap((target) => this.#standsFor(target, isImport || isMention)),
+      named.flatMap((target) => this.#standsFor(target, isImport || isSpelled)),
     );
     let evidence: Evidence = 'alternative';
     if (nodes.length <= 1 || isImport)
-      evidence = isMention ? 'mention' : this.#evidenceFor(term, space, nodes[0]);
+      evidence = isSpelled ? 'mention' : this.#evidenceFor(term, space, nodes[0]);
     for (const node of nodes) this.#writer.add(Outcome.found, node.id, evidence);
+    if (named.includes(MORE)) this.#writer.add(Outcome.unresolved, '');
   }
 
   /** A module's name in an import is the module. Elsewhere it is only what the module stands for. */
@@ -109,6 +123,7 @@ export class SiteLinker {
       for (const { id } of behind) writer.add(Outcome.behind, id, evidence);
     }
     for (const { id } of distinctNodes(holders)) writer.add(Outcome.holder, id, evidence);
+    if (defined.includes(MORE)) writer.add(Outcome.unresolved, '');
   }
 
   #linkLooseCall(targets: readonly Target[]): void {
@@ -133,8 +148,8 @@ export class SiteLinker {
     const evaluator = this.#evaluator;
     const space = flags & (Space.value | Space.static);
     for (const node of distinctNodes(namesakesAbove(parent, name, space, evaluator))) {
-      const isPromise = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
-      const standsIn = isPromise ? Outcome.implements : Outcome.overrides;
+      const isOfInterface = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
+      const standsIn = isOfInterface ? Outcome.implements : Outcome.overrides;
       const isSet = flags & Flag.assigned && node.has(Flag.getter);
       this.#writer.add(isSet ? Outcome.sets : standsIn, node.id, 'type');
     }

@@ -1,3 +1,4 @@
+import { uniqueBy } from '@codegenie/contracts';
 import { TermColumn } from '../facts/facts.ts';
 import { Flag, Kind, Op, Space, type Term } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
@@ -5,7 +6,7 @@ import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { lookUp } from './lookup.ts';
 import { ownMembers, wholeOf, wildcardMembers } from './members.ts';
-import { instance, type Target, type Value } from './values.ts';
+import { instance, MORE, type Target, type Value } from './values.ts';
 
 const NONE: readonly Target[] = [];
 
@@ -41,13 +42,20 @@ export function heldBy(holder: Declaration, evaluator: Evaluator): readonly Targ
     const named = whole
       ? unalias(whole, Space.value, evaluator)
       : evaluator.targetsOf(holder.unit, holder.value, Space.value);
-    return named.flatMap((each) => definitionsOf(each, evaluator));
+    return distinct(named.flatMap((each) => definitionsOf(each, evaluator)));
   };
   return evaluator.cells.get(holder.definitionCell, follow) ?? NONE;
 }
 
 function isOwnDefinition(holder: Declaration): boolean {
   return holder.id !== '' && (holder.type !== 0 || holder.parent?.kind === Kind.class);
+}
+
+function distinct(targets: readonly Target[]): readonly Target[] {
+  if (targets.length < 2) return targets;
+  return uniqueBy(targets, (target) =>
+    target.is === 'declaration' ? target : JSON.stringify(target),
+  );
 }
 
 function isNode(target: Target): boolean {
@@ -129,6 +137,8 @@ export function namedBy(
     case Op.narrowed:
     case Op.apply:
       return namedBy(unit, a, space, evaluator);
+    case Op.more:
+      return [MORE];
     case Op.provided:
       return providersOf(unit.declaration(a), evaluator);
     default:
@@ -183,7 +193,8 @@ function unaliasAll(
   evaluator: Evaluator,
 ): readonly Target[] {
   const only = targets[0];
-  if (targets.length > 1) return targets.flatMap((target) => unalias(target, space, evaluator));
+  if (targets.length > 1)
+    return distinct(targets.flatMap((target) => unalias(target, space, evaluator)));
   return only?.is === 'declaration' && only.kind === Kind.alias
     ? unalias(only, space, evaluator)
     : targets;

@@ -95,6 +95,9 @@ export const GLOBAL = outside('builtin');
 /** A member that the prelude leaves out, of which nothing more is known. */
 export const BUILTIN = outside('builtin', true);
 
+/** Stands for options that were too many to keep. A call on it is unresolved. */
+export const MORE = outside('');
+
 export function outside(id: string, isGeneric = false): Outside {
   return { is: 'outside', isOpen: false, id, isGeneric };
 }
@@ -135,8 +138,8 @@ export function combine(
   if (values.length < 2) return values[0];
   const parts: Value[] = [];
   const add = (value: Value): void => {
-    if (parts.length < MAX_OPTIONS && !parts.some((part) => isAlike(part, value)))
-      parts.push(value);
+    if (parts.length > MAX_OPTIONS || parts.some((part) => isAlike(part, value))) return;
+    parts.push(parts.length < MAX_OPTIONS ? value : MORE);
   };
   for (const value of values) {
     if (value?.is === is) value.parts.forEach(add);

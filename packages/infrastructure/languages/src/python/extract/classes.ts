@@ -1,11 +1,4 @@
-import {
-  type DeclarationIndex,
-  Declared,
-  Kind,
-  Space,
-  type Term,
-  Use,
-} from '@codegenie/graph/facts';
+import { type DeclarationIndex, Kind, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { argumentsOf } from './annotations.ts';
 import { bindFromHere, exposeBindings, privacyOf } from './bindings.ts';
@@ -66,8 +59,8 @@ function readBases(walk: Walk, declaration: DeclarationIndex, nodes: readonly Sy
       variables.push(...named);
     }
   }
-  facts.append(declaration, Declared.bases, bases);
-  facts.append(declaration, Declared.generics, variables);
+  facts.addBases(declaration, bases);
+  facts.addGenerics(declaration, variables);
 }
 
 function namesIn(walk: Walk, node: SyntaxNode): Term[] {

@@ -45,7 +45,7 @@ export function readFunction(walk: Walk, definition: Definition): void {
   const { current } = facts;
   facts.current = declaration;
   // What a decorator makes of a function, such as a command, lends it members.
-  facts.append(declaration, Declared.bases, readDecorators(walk, decorators, declaration));
+  facts.addBases(declaration, readDecorators(walk, decorators, declaration));
   withTypeParameters(walk, declaration, tree.field(node, 'type_parameters'), () => {
     readSignatureAndBody(walk, declaration, definition, marks);
   });

@@ -28,7 +28,7 @@ export function readImportFrom(walk: Walk, node: SyntaxNode): void {
   for (let each = tree.next(from); each; each = tree.next(each)) {
     if (tree.type(each) === 'wildcard_import') {
       // A later wildcard hides an earlier one.
-      facts.prepend(MODULE, Declared.bases, module);
+      facts.addBases(MODULE, [module], true);
       facts.site(Use.export, module, '*', tree.start(each));
       continue;
     }

@@ -21,7 +21,7 @@ export function withTypeParameters(
     const parameter = facts.declare(name, Kind.typeParameter, Space.all, owner);
     if (isBounded) facts.set(parameter, Declared.type, walk.type(tree.next(tree.first(written))));
     bindFromHere(walk, parameter);
-    facts.append(owner, Declared.generics, [facts.termFor(parameter)]);
+    facts.addGenerics(owner, [facts.termFor(parameter)]);
   }
   read();
   if (list) facts.scopes.close();

@@ -177,7 +177,7 @@ function inherit(walk: Walk, owner: Term, value: Expression): Term {
   const base = walk.expression(value);
   facts.whenBound(() => {
     const declaration = facts.declarationOf(owner);
-    if (declaration) facts.append(declaration, Declared.bases, [base]);
+    if (declaration) facts.addBases(declaration, [base]);
   });
   return base;
 }

@@ -64,7 +64,7 @@ export function namedClass(walk: Walk, node: Class, naming: Naming): Declaration
     walk.frame = { ...frame, enclosingType: declaration };
     walk.isPassing = false;
     declareTypeParameters(walk, declaration, node.typeParameters);
-    facts.append(declaration, Declared.bases, basesOf(walk, node));
+    facts.addBases(declaration, basesOf(walk, node));
     new ClassBody(walk, node, declaration).read();
     facts.scopes.close();
   });

@@ -104,7 +104,7 @@ export function exportWhole(walk: Walk, given: Expression, outer: Node): Term {
   const declared = walk.named(value, naming);
   const term =
     declared === undefined ? nameTerm(walk, value, Use.read) : walk.facts.termFor(declared);
-  if (walk.facts.terms.opOf(term) === Op.module) walk.facts.append(MODULE, Declared.bases, [term]);
+  if (walk.facts.terms.opOf(term) === Op.module) walk.facts.addBases(MODULE, [term]);
   const holder = walk.facts.declare(
     Protocol.whole,
     isNamed(walk, term) ? Kind.alias : Kind.variable,
@@ -161,7 +161,7 @@ export function exportMember(
 function exportEach(walk: Walk, { properties }: ObjectExpression): void {
   for (const property of properties) {
     if (property.type === 'SpreadElement') {
-      walk.facts.append(MODULE, Declared.bases, [walk.expression(property.argument)]);
+      walk.facts.addBases(MODULE, [walk.expression(property.argument)]);
       continue;
     }
     const name = keyName(property.key, property.computed);

@@ -70,7 +70,7 @@ export function readExportAll(
   );
   facts.site(Use.export, module, '*', source.start + 1);
   if (exported) exportAlias(walk, nameOf(exported), module);
-  else facts.append(walk.exporter.owner, Declared.bases, [module]);
+  else facts.addBases(walk.exporter.owner, [module]);
 }
 
 export function exportAlias(

@@ -151,7 +151,7 @@ export function declareTypeParameters(
     facts.set(parameter, Declared.value, walk.type(node.default));
     return facts.termFor(parameter);
   });
-  facts.append(owner, Declared.generics, generics);
+  facts.addGenerics(owner, generics);
 }
 
 function readBody(walk: Walk, node: Signature, body: Node): Term {

@@ -18,11 +18,15 @@ import { forwarding } from './patterns.ts';
 import { isFunction, keyName, nameStart } from './syntax.ts';
 import { inDeclaration, type Walk } from './walk.ts';
 
+const MANY_MEMBERS = 16;
 const MEMBER = Space.value | Flag.member;
 
 /** An object literal. Its methods are symbols. Its other members matter only for what they hold. */
-export function readObject(walk: Walk, node: ObjectExpression, expected: Term): Term {
+export function readObject(walk: Walk, node: ObjectExpression, context: Term): Term {
   const { facts } = walk;
+  // Each member asks for the expected type, which a variable remembers.
+  const expected =
+    context && node.properties.length > MANY_MEMBERS ? facts.firstKnown(context, 0) : context;
   const { current } = facts;
   const object = facts.declare('', Kind.object, Space.value);
   const self = facts.termFor(object);
@@ -34,7 +38,7 @@ export function readObject(walk: Walk, node: ObjectExpression, expected: Term): 
     else readProperty(walk, property, self, expected);
   }
   facts.current = current;
-  facts.append(object, Declared.bases, spreads.reverse());
+  facts.addBases(object, spreads.reverse());
   return self;
 }
 

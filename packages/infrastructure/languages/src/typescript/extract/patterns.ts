@@ -71,7 +71,7 @@ function destructureObject(
 }
 
 /** Declares a variable that is no node of the graph. */
-export function declareLocal(walk: Walk, name: string, value: Term, flags = 0): DeclarationIndex {
+function declareLocal(walk: Walk, name: string, value: Term, flags = 0): DeclarationIndex {
   const declaration = walk.facts.declare(
     name,
     Kind.variable,

@@ -162,7 +162,7 @@ function readClassDeclaration(walk: Walk, node: Class, outer: Node): Declaration
   });
   if (earlier) {
     // An interface of its name adds members to it, and the name now means the class.
-    facts.append(declaration, Declared.bases, [
+    facts.addBases(declaration, [
       facts.terms.instance(facts.termFor(facts.declarationOf(earlier) ?? 0), []),
     ]);
     facts.terms.fill(earlier, facts.termFor(declaration));

@@ -37,7 +37,7 @@ export function readInterface(
         typeArgumentsOf(walk, typeArguments),
       ),
     );
-    facts.append(declaration, Declared.bases, bases);
+    facts.addBases(declaration, bases);
     readSignatures(walk, node.body.body, true);
   });
   walk.frame = frame;

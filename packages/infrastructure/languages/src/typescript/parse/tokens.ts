@@ -5,7 +5,7 @@ export const VALUE = 0;
 /** An operand follows: `new`, `typeof`. */
 export const PREFIX = 1;
 /** A statement or a whole expression follows: `do`, `yield`. */
-export const INTRODUCER = 2;
+const INTRODUCER = 2;
 /** A condition in parentheses follows, and then a statement. */
 export const LOOP = 3;
 export const IF = 4;
