@@ -197,6 +197,26 @@ def f(carts: Carts, by_id: t.Dict[str, Item], pair: Pair, maybe: Maybe, get: Cal
     find(name="a").price()  # -> a.py::find, shop.py::Item.price
     find(1).total()  # -> a.py::find, shop.py::Cart.total`));
 
+  test('super of another class, literals in overloads, and a base from elsewhere', async () => {
+    await withShop(`
+from typing import Literal, overload
+class Own(GiftCart):
+    def total(self): super(GiftCart, self).total()  # -> shop.py::Cart.total
+@overload
+def pick(gift: Literal[False]) -> Cart: ...
+@overload
+def pick(gift: Literal[True]) -> GiftCart: ...
+pick(gift=True).total()  # -> a.py::pick, shop.py::GiftCart.total`);
+    const graph = await graphOf({
+      'a.py':
+        'import lib\nclass Mine:\n    def start(self): ...\n    def __own(self): ...\nclass W(lib.Thread, Mine):\n    def __own(self): self.start()',
+    });
+    expect(
+      graph.edges.filter(({ kind }) => kind === 'calls').map(({ evidence }) => evidence),
+    ).toEqual(['alternative']);
+    expect(graph.pairs('overrides')).toEqual([]);
+  });
+
   test('narrowing', () =>
     withShop(`
 def f(cart: Cart, other):

@@ -188,6 +188,19 @@ describe('modules', () => {
   });
 });
 
+test('what the markup of a component uses', () =>
+  expectMarkedCalls({
+    'shop.ts': SHOP,
+    'A.vue': `<script setup>import { save, Cart } from './shop'; const cart = new Cart();</script><template>
+      <a @click="save" /> // -> shop.ts::save
+      <a :title="cart?.total('save()')" :of="save">save()</a> // -> shop.ts::Cart.total
+      {{ cart.last.price() }} // -> shop.ts::Item.price
+    </template>`,
+    'B.svelte': `<script>import { save, load } from './shop';</script>
+      <a on:click={save} onclick={() => { load(); }} /> // -> shop.ts::load, shop.ts::save
+      {#if save}load(){/if} // -> nothing`,
+  }));
+
 describe('types', () => {
   const withShop = (code) =>
     expectMarkedCalls({
@@ -275,6 +288,21 @@ describe('types', () => {
     });
     expect([graph.callsIn('a.ts').length, graph.unresolved]).toEqual([24, ['m']]);
   });
+
+  test('what comes later, or more exactly, wins', () =>
+    withShop(`
+      declare function pick(kind: 'cart' | 'basket'): Cart;
+      declare function pick(kind: 'gift'): GiftCart;
+      pick('gift').total(); // -> a.ts::pick, shop.ts::GiftCart.total
+      (mixed: Omit<Cart, 'total'> & GiftCart) => mixed.total(); // -> shop.ts::GiftCart.total
+      const [, second] = await Promise.all([load(), new GiftCart()]);
+      second.total(); // -> shop.ts::GiftCart.total
+      const api = { list() {} }, defaults = { list() {}, ...api }, own = { ...api, list() {} };
+      defaults.list(); // -> a.ts::api.list
+      own.list(); // -> a.ts::own.list
+      let loose: any = new Cart(); loose = new GiftCart();
+      loose.total(); // -> shop.ts::Cart.total, shop.ts::GiftCart.total
+      Cart.empty.call(null).total(); // -> shop.ts::Cart.total`));
 
   test('JSDoc in JavaScript', () =>
     expectMarkedCalls({
@@ -417,6 +445,24 @@ describe('nodes and edges', () => {
     expect(graph.pairs('tests')).toEqual([
       'shop.test.ts -> shop.ts',
       'shop.test.ts::saving > works -> shop.ts::save',
+    ]);
+  });
+
+  test('routes that are chained, listed, or named by their file', async () => {
+    const { nodes } = await graphOf({
+      'a.ts': `router.route('/books').get(list).post(add);
+        @Controller({ path: 'dogs' }) class Dogs { @Get() all() {} @Put(['a', 'b']) two() {} }`,
+      'src/app/(shop)/api/[id]/route.ts': 'export async function GET() {}',
+      'src/routes/ping/+server.js': 'export const POST = () => {};',
+    });
+    expect(nodes.filter(({ kind }) => kind === 'route').map(({ name }) => name)).toEqual([
+      'GET /books',
+      'POST /books',
+      'GET /dogs',
+      'PUT /dogs/a',
+      'PUT /dogs/b',
+      'GET /api/[id]',
+      'POST /ping',
     ]);
   });
 

@@ -1,8 +1,8 @@
 export { Facts, Import } from './facts/facts.ts';
 export { joinTexts, packSections, Sections } from './facts/sections.ts';
 export { ImportFlag } from './facts/vocabulary.ts';
+export { type Key, keyOf } from './keys.ts';
 export * from './language.ts';
-export { type Key, keyOf } from './link/keys.ts';
 export { Links, spellResolution } from './link/links.ts';
 export type { LinkRules, Program, SourceFile } from './link/program.ts';
 export * from './model.ts';

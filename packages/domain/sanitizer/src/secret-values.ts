@@ -27,7 +27,7 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z 
 const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|[^\s"'&;|)\\]{1,2000}`;
 
 /** Every secret name has one of these. Testing for it first spares the rest any further look. */
-const HINT = /secret|token|pass|pwd|pat\b|key|auth|credential/i;
+const HINT = /secret|token|pass|pw|pat\b|key|auth|credential/i;
 const NAME = String.raw`(?<![\w.-])(?=[\w.-]{0,100}?(?:${HINT.source}))[\w.-]{1,100}`;
 
 /** The space between a command's words, and the rest of a command. Either may continue a line. */

@@ -45,6 +45,7 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       titleOf(node, page),
       ...(node.doc ? [page.plain(clip(node.doc, page.width))] : []),
       ...[headlineOf(result)].filter(Boolean),
+      ...caveatsOf(result).map(page.dim),
     ],
     node.line && node.kind !== 'package' ? sourceOf(result, page) : [],
     bases('Extends', result.extends),
@@ -86,6 +87,27 @@ export function renderInspect(result: Inspection, page: Page): string[] {
 const isDispatched = ({ via }: Related): boolean => via?.by === 'dispatch';
 
 /** It always counts the unresolved calls, so that no "0 callers" is surer than the graph is. */
+/** Why there may be callers that are not listed. */
+function caveatsOf({ node, blindSpots }: Inspection): string[] {
+  if (!CALLABLE.has(node.kind)) return [];
+  const { skippedFiles = 0, unresolvedImports = 0 } = blindSpots ?? {};
+  const unseen = [
+    skippedFiles > 0 && `${counted(skippedFiles, 'file')} not read in full`,
+    unresolvedImports > 0 &&
+      `${counted(unresolvedImports, 'import')} that ${unresolvedImports === 1 ? 'leads' : 'lead'} nowhere`,
+  ].filter(Boolean);
+  const isSpecial =
+    /^__(?!init__|call__|a?enter__|a?exit__)\w+__$/.test(node.name) && node.kind === 'method';
+  return [
+    ...(isSpecial
+      ? ['Python also runs it for operators and built-ins, which are not listed.']
+      : []),
+    ...(unseen.length > 0
+      ? [`The repository has ${unseen.join(', and ')}. See "graph status".`]
+      : []),
+  ];
+}
+
 function headlineOf(result: Inspection): string {
   const { node, callers, references, unresolved, importers, imports, members } = result;
   if (node.path === undefined) return `Imported by ${counted(importers.length, 'file')}`;

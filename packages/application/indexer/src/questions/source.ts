@@ -1,6 +1,6 @@
 import { isCodegenieError, type RepoSnapshot } from '@codegenie/contracts';
 import type { GraphNode } from '@codegenie/graph';
-import { isSecretFile, redactCode } from '@codegenie/sanitizer';
+import { isSecretFile, redactCode, redactSecrets } from '@codegenie/sanitizer';
 
 /* Judgments: more than nearly any function has, and less than would flood a reader. */
 const MAX_LINES = 200;
@@ -17,7 +17,7 @@ export interface Excerpt {
 export async function sourceOf(tree: RepoSnapshot, node: GraphNode): Promise<Excerpt | undefined> {
   const text = node.path === undefined ? undefined : await showableText(tree, node.path);
   if (text === undefined) return undefined;
-  const lines = redactedLines(text);
+  const lines = redactedLines(text, node.path ?? '');
   const startLine = node.startLine ?? node.line ?? 1;
   const own = lines.slice(startLine - 1, node.endLine ?? (lines.at(-1) === '' ? -1 : undefined));
   const shown = own.slice(0, MAX_LINES).map(clipped);
@@ -35,9 +35,13 @@ export async function showableText(tree: RepoSnapshot, path: string): Promise<st
   }
 }
 
+/** In these a value needs quotes to be a secret. In configuration and in scripts it does not. */
+const PROGRAM = /\.(?:[cm]?[jt]sx?|pyi?|vue|svelte)$/;
+
 /** The whole text is redacted first, since a private key shows itself only by its first line. */
-export function redactedLines(text: string): string[] {
-  return redactCode(text.replace(/\r\n?/g, '\n')).split('\n');
+export function redactedLines(text: string, path: string): string[] {
+  const lines = redactCode(text.replace(/\r\n?/g, '\n')).split('\n');
+  return PROGRAM.test(path) ? lines : lines.map(redactSecrets);
 }
 
 export function clipped(line: string): string {

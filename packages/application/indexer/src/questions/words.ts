@@ -9,8 +9,8 @@ import { showableText } from './source.ts';
 export interface Word {
   readonly line: number;
   readonly column: number;
-  /** `member` is code that follows a dot. */
-  readonly kind: Stretch['kind'] | 'code' | 'member';
+  /** `member` is code that follows a dot. `key` is code that stands as a key, a keyword or an attribute does. */
+  readonly kind: Stretch['kind'] | 'code' | 'member' | 'key';
 }
 
 export interface FileWithWord {
@@ -64,12 +64,19 @@ function wordsAt(offsets: readonly number[], text: string, prose: readonly Stret
     }
     while ((prose[stretch]?.end ?? Infinity) <= offset) stretch++;
     const around = prose[stretch];
-    const isMember = text[offset - 1] === '.' && text[offset - 2] !== '.';
-    const code = isMember ? 'member' : 'code';
     return {
       line,
       column: offset - lineStart + 1,
-      kind: around && around.start <= offset ? around.kind : code,
+      kind: around && around.start <= offset ? around.kind : codeKindAt(text, offset),
     };
   });
+}
+
+const AS_KEY =
+  /(?<=[{,(]\s{0,200})[^\s,:=(){}]+\s?(?:\??:|=(?![=>])|[,}])|(?<= )[^\s,:=(){}]+=(?![=>])/y;
+
+function codeKindAt(text: string, offset: number): Word['kind'] {
+  if (text[offset - 1] === '.' && text[offset - 2] !== '.') return 'member';
+  AS_KEY.lastIndex = offset;
+  return AS_KEY.test(text) ? 'key' : 'code';
 }

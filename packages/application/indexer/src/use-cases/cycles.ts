@@ -12,7 +12,10 @@ export const graphCycles = defineUseCase({
   summary: 'list the cycles of imports, each with a shortest loop',
   input: z.strictObject({
     among: amongSchema.default('files').describe('what the cycles are made of'),
-    typeOnly: z.boolean().default(false).describe('count imports that are gone at run time'),
+    typeOnly: z
+      .boolean()
+      .default(false)
+      .describe('count imports that are marked as for types only'),
     deferred: z
       .boolean()
       .default(false)

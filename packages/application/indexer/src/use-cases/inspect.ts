@@ -2,7 +2,7 @@ import { defineUseCase } from '@codegenie/contracts';
 import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
 import { callersOf, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
-import { withGraph } from '../current-graph.ts';
+import { type CurrentGraph, withGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
 import { placesOf } from '../questions/places.ts';
 import { type Related, relatedSchema, usedOf, usersOf } from '../questions/related.ts';
@@ -21,6 +21,10 @@ const outputSchema = z.lazy(() => {
     callers: related,
     callees: related,
     unresolved: z.array(placeSchema()).describe('Calls of its name that may or may not be of it.'),
+    blindSpots: z
+      .object({ skippedFiles: z.int(), unresolvedImports: z.int() })
+      .optional()
+      .describe('If nothing calls it: what the graph has not seen.'),
     otherCalls: z
       .object({ external: z.int(), unresolved: z.int() })
       .describe('How many of its own calls have no callee in the repository.'),
@@ -45,7 +49,7 @@ const outputSchema = z.lazy(() => {
 
 type Inspection = z.infer<typeof outputSchema>;
 type Calls = Pick<Inspection, 'callers' | 'callees' | 'unresolved' | 'otherCalls'>;
-type Relations = Omit<Inspection, keyof Calls | 'node' | 'source'>;
+type Relations = Omit<Inspection, keyof Calls | 'node' | 'source' | 'blindSpots'>;
 
 export const graphInspect = defineUseCase({
   command: 'graph inspect',
@@ -57,9 +61,19 @@ export const graphInspect = defineUseCase({
     withGraph(ports, signal, async (current): Promise<Inspection> => {
       const node = await findTarget(current, target, ports);
       const source = await sourceOf(current.tree, node);
-      return { node, source, ...callsOf(current.graph, node), ...relationsOf(current.graph, node) };
+      const calls = callsOf(current.graph, node);
+      const blindSpots = calls.callers.length === 0 ? blindSpotsOf(current) : undefined;
+      return { node, source, ...calls, blindSpots, ...relationsOf(current.graph, node) };
     }),
 });
+
+function blindSpotsOf({ health, languages }: CurrentGraph): Inspection['blindSpots'] {
+  const { skipped, languages: coverage } = health();
+  return {
+    skippedFiles: skipped.filter(({ path }) => languages.dialectOf(path)?.kind === 'file').length,
+    unresolvedImports: coverage.reduce((sum, { missingImports }) => sum + missingImports, 0),
+  };
+}
 
 function callsOf(graph: Graph, { id }: GraphNode): Calls {
   const made = graph.callsFrom(id);
@@ -79,13 +93,8 @@ function relationsOf(graph: Graph, { id }: GraphNode): Relations {
   const [incoming, outgoing] = [graph.edgesTo(id), graph.edgesFrom(id)];
   const users = (...kinds: EdgeKind[]): Related[] => usersOf(graph, only(incoming, kinds));
   const used = (...kinds: EdgeKind[]): Related[] => usedOf(graph, only(outgoing, kinds));
-  // `super(…)` is a reference as an edge, and is already among the callers.
-  const called = new Set(
-    graph
-      .callsTo(id)
-      .filter(({ isSuper }) => isSuper)
-      .map(({ from, line }) => `${line} ${from}`),
-  );
+  // `super(…)` and the like are references as edges, and are already among the callers.
+  const called = new Set(graph.callsTo(id).map(({ from, line }) => `${line} ${from}`));
   return {
     references: usersOf(
       graph,

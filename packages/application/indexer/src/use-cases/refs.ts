@@ -96,7 +96,7 @@ async function withTheirLines(
 ): Promise<References['refs']> {
   const refs: References['refs'] = [];
   for (const [path, own] of groupBy(occurrences, (each) => each.path)) {
-    const lines = redactedLines((await showableText(tree, path)) ?? '');
+    const lines = redactedLines((await showableText(tree, path)) ?? '', path);
     for (const { isIndirect: _, ...ref } of own) refs.push({ ...ref, text: lineAt(lines, ref) });
   }
   return refs;
@@ -109,7 +109,7 @@ function matchesIn(
   node: GraphNode,
   refs: readonly Spot[],
 ): Matches {
-  const lines = redactedLines(text);
+  const lines = redactedLines(text, path);
   const listed = new Set(refs.map(spotOf));
   const linked = new Set(
     graph
@@ -122,13 +122,18 @@ function matchesIn(
   for (const { kind, ...spot } of words.filter((word) => !listed.has(spotOf(word)))) {
     const match = { path, ...spot, text: lineAt(lines, spot) };
     const end = loose.get(spotOf(spot));
-    if (kind !== 'code' && kind !== 'member') matches.textMatches.push({ ...match, kind });
-    else if (linked.has(spotOf(spot)) || end?.external) continue;
-    // A member of an unknown receiver leaves no trace in the graph. A bare name is then a local one.
-    else if (end || kind === 'member')
+    if (kind !== 'code' && kind !== 'member' && kind !== 'key')
+      matches.textMatches.push({ ...match, kind });
+    else if (end ? !end.external : !linked.has(spotOf(spot)) && mayName(kind, node)) {
       matches.unresolved.push({ ...match, kind: end?.kind ?? 'reference' });
+    }
   }
   return matches;
+}
+
+/** A member of an unknown receiver, and a key of an object of no known type, leave no trace in the graph. */
+function mayName(word: 'code' | 'member' | 'key', { kind }: GraphNode): boolean {
+  return word === 'member' || (word === 'key' && (kind === 'field' || kind === 'method'));
 }
 
 function lineAt(lines: readonly string[], { line }: Spot): string {

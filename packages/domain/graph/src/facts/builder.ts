@@ -205,7 +205,9 @@ export class FactsBuilder {
       if (declaration === undefined) return;
       const flags = this.get(declaration, Declared.flags);
       this.#declarations.set(declaration, Declared.flags, flags & ~Flag.forwards);
-      if ((flags & Flag.late) === 0) return;
+      const isNew =
+        this.terms.opOf(value) === Op.construct && this.get(declaration, Declared.type) === 0;
+      if ((flags & Flag.late) === 0 && !isNew) return;
       const earlier = this.get(declaration, Declared.value);
       const isList = this.terms.opOf(earlier) === Op.either;
       const options = isList

@@ -41,7 +41,8 @@ export function placeSites(sites: Rows, context: Context): void {
 
 /** Most names are of local variables, whose uses are no part of the graph. */
 function leadsNowhere(use: number, term: number, { terms, declarations }: Context): boolean {
-  if (use !== Use.read && use !== Use.mayRead && use !== Use.fulfil) return false;
+  if (use !== Use.read && use !== Use.mayRead && use !== Use.fulfil && use !== Use.invoke)
+    return false;
   if (term === 0) return use !== Use.read;
   if (terms.get(term, TermColumn.op) !== Op.declared) return false;
   const declaration = terms.get(term, TermColumn.a);

@@ -1,3 +1,4 @@
+import { keyOf } from '../keys.ts';
 import { TermColumn } from './facts.ts';
 import { Rows } from './rows.ts';
 import { type NameIndex, Op, type Term, type TermList } from './vocabulary.ts';
@@ -109,6 +110,11 @@ export class Terms {
 
   both(parts: readonly Term[]): Term {
     return this.#combine(Op.both, parts);
+  }
+
+  /** Only a key of the text is kept, which may be a secret. */
+  literal(type: Term, text: string): Term {
+    return this.add(Op.literal, type, keyOf(text));
   }
 
   /** A term with the same value, which names nothing. */

@@ -55,7 +55,7 @@ export const Flag = {
   exported: 1 << 7,
   /** It is not for outside use, and a wildcard import does not pass it on. */
   private: 1 << 8,
-  /** Of a module: what its own wildcards bring in is not passed on. */
+  /** Of a module: what its own wildcards bring in is not passed on. Of a member: it overrides nothing. */
   sealed: 1 << 9,
   /** It always holds what its value names, so a call of it is a call of that. */
   forwards: 1 << 10,
@@ -72,8 +72,8 @@ export const Flag = {
   provider: 1 << 16,
   /** Of a variable: members are assigned to it, beside those of its value. */
   extended: 1 << 17,
-  /** Of a field: only an assignment declares it, which may really go to an inherited setter. */
-  assigned: 1 << 18,
+  /** Of a member: an inherited property, or what a later spread brings, takes its place. */
+  yields: 1 << 18,
 } as const;
 
 /**
@@ -128,6 +128,8 @@ export const Op = {
   keyword: 22,
   /** Among options: that there are more than are listed. */
   more: 23,
+  /** (term, key of its text): a literal, as an argument or as the type of a parameter. */
+  literal: 24,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 
@@ -154,10 +156,12 @@ export const Use = {
   importWhole: 11,
   /** A name that only has to change with its target's, such as that of a closing tag. */
   repeat: 12,
-  document: 13,
-  decide: 14,
-  run: 15,
-  verify: 16,
+  /** What is run without a plain call of its name: by `super(…)`, `f.call(…)` or `with`. */
+  invoke: 13,
+  document: 14,
+  decide: 15,
+  run: 16,
+  verify: 17,
 } as const;
 export type Use = (typeof Use)[keyof typeof Use];
 

@@ -4,6 +4,7 @@ import { viewAs } from './ancestry.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { bind, Inference, withBindings } from './generics.ts';
+import { mayEqual } from './literals.ts';
 import { boundOf, memberValue } from './lookup.ts';
 import { wholeOf } from './members.ts';
 import { substitute } from './substitute.ts';
@@ -163,6 +164,7 @@ export class Call {
         Space.value,
       );
       if (!this.#mayBe(actual, declaredTypeOf(parameter, this.#evaluator))) return false;
+      if (!mayEqual(this.#unit, facts.item(this.#arguments, position), parameter)) return false;
       given.add(parameter);
     }
     return signature
@@ -184,6 +186,7 @@ export class Call {
   #mayBe(actual: Value | undefined, type: Value | undefined): boolean {
     if (!actual || !type) return true;
     if (type.is === 'either') return type.parts.some((part) => this.#mayBe(actual, part));
+    if (type.is === 'tuple' && actual.is === 'instance' && actual.of.unit.isPrelude) return false;
     const value = actual.is === 'tuple' ? actual.sequence : actual;
     const isNominal = (each: Value): boolean =>
       each.is === 'instance' && each.of.kind === Kind.class;

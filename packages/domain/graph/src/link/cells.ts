@@ -1,4 +1,4 @@
-import type { Key } from './keys.ts';
+import type { Key } from '../keys.ts';
 
 const FRESH = 0;
 /** Being computed, or finished as part of a cycle that is still being computed. */

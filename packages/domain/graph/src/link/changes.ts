@@ -1,8 +1,8 @@
 import { groupBy } from '@codegenie/contracts';
 import { Declared, TermColumn } from '../facts/facts.ts';
 import { Flag, Kind, Op, type Term, type TermList } from '../facts/vocabulary.ts';
+import { type Key, keyOf, wildcardKeyOf } from '../keys.ts';
 import { type Declaration, Unit } from './declaration.ts';
-import { type Key, keyOf, wildcardKeyOf } from './keys.ts';
 import { spellResolution } from './links.ts';
 import type { SourceFile } from './program.ts';
 
@@ -31,6 +31,7 @@ const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.argument]: ['term', 'number'],
   [Op.parameter]: ['term', 'number'],
   [Op.provided]: ['declaration', 'none'],
+  [Op.literal]: ['term', 'number'],
   [Op.more]: ['none', 'none'],
   [Op.keyword]: ['term', 'name'],
 };

@@ -6,10 +6,10 @@ import {
   type Term,
   type TermList,
 } from '../facts/vocabulary.ts';
+import { type Key, keyIn, keyOf } from '../keys.ts';
 import { symbolId } from '../model.ts';
 import type { Resolution } from '../modules.ts';
 import type { Cell } from './cells.ts';
-import { type Key, keyIn, keyOf } from './keys.ts';
 import type { LinkRules, SourceFile } from './program.ts';
 import type { Ancestry, Inherited, Target, Value } from './values.ts';
 

@@ -136,6 +136,7 @@ export class Evaluation implements Evaluator {
       case Op.narrowed:
         return narrow(this.valueOf(unit, a, space), this.valueOf(unit, b, Space.value), this);
       case Op.keyword:
+      case Op.literal:
         return this.valueOf(unit, a, space);
       case Op.proven:
         return new Call(unit, a, this).proven();

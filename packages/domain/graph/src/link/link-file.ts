@@ -1,10 +1,10 @@
 import { type Facts, Site, SPACE_SHIFT, TermColumn, USE_MASK } from '../facts/facts.ts';
 import { Op, type Term, Use } from '../facts/vocabulary.ts';
+import type { Key } from '../keys.ts';
 import { linksTo, mentions } from '../view/postings.ts';
 import { isOverflow } from './cells.ts';
 import type { Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { Key } from './keys.ts';
 import { LinkWriter } from './link-writer.ts';
 import { Link, OUTCOME_MASK, Outcome, packLinks } from './links.ts';
 import { SiteLinker } from './site-linker.ts';
@@ -50,7 +50,7 @@ export function linkFile(unit: Unit, evaluator: Evaluator): LinkedFile {
   return {
     links: packLinks(writer.rows, targets, resolutions),
     targets: targets.slice(1).map(linksTo),
-    ...tallyOf(facts, writer),
+    ...tallyOf(facts, writer, targets),
   };
 }
 
@@ -71,7 +71,11 @@ function memberNameOf({ terms: { cells } }: Facts, term: Term): number {
   return cells[at + TermColumn.op] === Op.member ? (cells[at + TermColumn.b] as number) : -1;
 }
 
-function tallyOf(facts: Facts, { rows }: LinkWriter): Pick<LinkedFile, 'tally' | 'unresolved'> {
+function tallyOf(
+  facts: Facts,
+  { rows }: LinkWriter,
+  targets: readonly string[],
+): Pick<LinkedFile, 'tally' | 'unresolved'> {
   const tally = { resolvedCalls: 0, externalCalls: 0, missingImports: 0 };
   const unresolved: Key[] = [];
   const links = rows.cells;
@@ -83,7 +87,12 @@ function tallyOf(facts: Facts, { rows }: LinkWriter): Pick<LinkedFile, 'tally' |
     if (use !== Use.call && use !== Use.callOnLoad) {
       tally.missingImports += Number(use === Use.import && outcome === Outcome.unresolved);
     } else if (outcome === Outcome.unresolved) {
-      unresolved.push(mentions(facts.name(facts.sites.get(site, Site.name))));
+      unresolved.push(
+        mentions(
+          targets[links[at + Link.target] as number] ||
+            facts.name(facts.sites.get(site, Site.name)),
+        ),
+      );
     } else if (at === 0 || site !== links[at - Link.width + Link.site]) {
       tally[outcome === Outcome.external ? 'externalCalls' : 'resolvedCalls']++;
     }

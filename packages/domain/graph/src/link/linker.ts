@@ -1,5 +1,5 @@
+import type { Key } from '../keys.ts';
 import { Evaluation } from './evaluation.ts';
-import type { Key } from './keys.ts';
 import { type LinkedFile, linkFile } from './link-file.ts';
 import type { LinkRules, Program } from './program.ts';
 

@@ -15,6 +15,7 @@ export const Outcome = {
   holder: 2,
   /** The target is a package's id, or `builtin`. */
   external: 3,
+  /** For a call under an import's alias, the target is the name that is imported. */
   unresolved: 4,
   /** The member that is defined at the site stands in for the target. */
   overrides: 5,
@@ -23,6 +24,8 @@ export const Outcome = {
   behind: 7,
   /** What looks like the definition of a field is a use of the target, an inherited property. */
   sets: 8,
+  /** The target is run, though the site is no plain call of it. */
+  runs: 9,
 } as const;
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
 

@@ -131,7 +131,9 @@ function valueOfAll(
   const annotated = targets.find((target) => target.is === 'declaration' && target.type !== 0);
   const declared = annotated && evaluator.valueOfTarget(annotated, space);
   if (declared) return declared;
-  const values = targets.map((target) => evaluator.valueOfTarget(target, space));
+  const values = targets.map((target) =>
+    target.is === 'outside' ? undefined : evaluator.valueOfTarget(target, space),
+  );
   return either(values.length < MAX_NAMESAKES ? values : [...values, MORE]);
 }
 
@@ -149,10 +151,10 @@ function inInstance(
     const beside = besideModule(of, query, evaluator, steps);
     if (beside.length > 0) return beside;
   }
-  const isSure = own.length > 0 && !hasFlag(own[0], Flag.assigned);
+  const isSure = own.length > 0 && !hasFlag(own[0], Flag.yields);
   const { targets, from } = isSure ? NOTHING : inheritedMembers(of, name, space, evaluator);
-  if (own.length > 0 && !hasFlag(targets[0], Flag.getter))
-    return [{ targets: own, from: undefined, bindings, receiver }];
+  const isReplaced = hasFlag(targets[0], of.kind === Kind.object ? Flag.member : Flag.getter);
+  if (own.length > 0 && !isReplaced) return [{ targets: own, from: undefined, bindings, receiver }];
   if (targets.length > 0) return [{ targets, from, bindings, receiver }];
   // The prelude lists only the members whose types matter.
   const isBuiltIn = of.unit.isPrelude && name[0] !== '@' && !of.members().has(Protocol.index);
@@ -203,7 +205,7 @@ function inFirstPart(
 
 function inAncestors(self: Value, query: Query, evaluator: Evaluator): readonly Hit[] {
   const receiver = self.is === 'type' ? self.instance : self;
-  if (receiver?.is !== 'variable') return NONE;
+  if (receiver?.is !== 'variable' && receiver?.is !== 'instance') return NONE;
   const { name, space } = self.is === 'type' ? asStatic(query) : query;
   const { targets, from } = inheritedMembers(receiver.of, name, space, evaluator);
   if (targets.length > 0) return [{ targets, from, bindings: NO_BINDINGS, receiver }];

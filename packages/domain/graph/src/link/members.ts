@@ -1,9 +1,9 @@
 import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
+import { keyIn, wildcardKeyOf } from '../keys.ts';
 import { ancestryOf, wildcardsOf } from './ancestry.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { keyIn, wildcardKeyOf } from './keys.ts';
 import { BUILTIN, type Inherited, type Target } from './values.ts';
 
 const NONE: readonly never[] = [];
@@ -97,7 +97,7 @@ function throughWildcards(
   return external && name !== Protocol.whole ? { targets: [external], from: undefined } : NOTHING;
 }
 
-/** An ancestor from another package may have any member, so it answers if no other does. */
+/** An ancestor from another package may have any member, so it answers too if it comes first. */
 function throughAncestors(
   owner: Declaration,
   name: string,
@@ -111,7 +111,11 @@ function throughAncestors(
       continue;
     }
     const targets = ownMembers(ancestor.of, name, space, evaluator);
-    if (targets.length > 0) return { targets, from: ancestor };
+    if (targets.length > 0)
+      return {
+        targets: external && external !== BUILTIN ? [...targets, external] : targets,
+        from: ancestor,
+      };
     if (ancestor.of.unit.isPrelude && ancestor.of.isClassLike() && name[0] !== '@')
       external ??= BUILTIN;
   }

@@ -1,8 +1,8 @@
 import { emptyFacts } from '../facts/empty.ts';
+import { keyOf } from '../keys.ts';
 import type { Resolution } from '../modules.ts';
 import type { Cells } from './cells.ts';
 import { type Declaration, Unit } from './declaration.ts';
-import { keyOf } from './keys.ts';
 import type { LinkRules, Program } from './program.ts';
 import { outside, type Target } from './values.ts';
 

@@ -6,6 +6,7 @@ import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { LinkWriter } from './link-writer.ts';
 import { Outcome } from './links.ts';
+import { lookUp } from './lookup.ts';
 import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
 import { definitionsOf, heldBy, receiverOf, targetsOf, unalias } from './targets.ts';
 import { BUILTIN, MORE, type Target } from './values.ts';
@@ -66,7 +67,12 @@ export class SiteLinker {
     } else if (named.length > 1 || isModule(first) || isMention(use)) {
       this.#linkNames(use, term, space, named);
     } else if (first.is === 'declaration' && first.id !== '') {
-      this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, space, first));
+      const runs = use === Use.invoke && isFunction(first);
+      this.#writer.add(
+        runs ? Outcome.runs : Outcome.found,
+        first.id,
+        this.#evidenceFor(term, space, first),
+      );
     }
   }
 
@@ -99,7 +105,8 @@ export class SiteLinker {
       this.#linkCalls(term, named);
     else if (first?.is === 'declaration' && first.id !== '') {
       this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, Space.value, first));
-    } else this.#linkLooseCall(named);
+      if (!isFunction(first)) this.#linkCallOperator(term);
+    } else this.#linkLooseCall(term, named);
   }
 
   #linkCalls(term: Term, named: readonly Target[]): void {
@@ -107,11 +114,13 @@ export class SiteLinker {
     const defined = named.flatMap((target) => definitionsOf(target, this.#evaluator));
     const nodes = distinctNodes(defined).filter((node) => !isModule(node));
     if (nodes.length === 0) {
-      this.#linkLooseCall(defined);
+      this.#linkLooseCall(term, defined);
       return;
     }
     const evidence =
-      nodes.length > 1 ? 'alternative' : this.#evidenceFor(term, Space.value, nodes[0]);
+      nodes.length > 1 || defined.some(externalIdOf)
+        ? 'alternative'
+        : this.#evidenceFor(term, Space.value, nodes[0]);
     const holders = named.filter((each) => isHolder(each) && !defined.includes(each));
     for (const node of nodes) {
       writer.add(
@@ -123,13 +132,35 @@ export class SiteLinker {
       for (const { id } of behind) writer.add(Outcome.behind, id, evidence);
     }
     for (const { id } of distinctNodes(holders)) writer.add(Outcome.holder, id, evidence);
-    if (defined.includes(MORE)) writer.add(Outcome.unresolved, '');
+    // A constant that holds a member of something unknown may hold any function of its name.
+    const holdsUnknown = nodes.some(
+      (node) => isHolder(node) && heldBy(node, this.#evaluator).length === 0,
+    );
+    if (holdsUnknown || defined.includes(MORE)) writer.add(Outcome.unresolved, '');
   }
 
-  #linkLooseCall(targets: readonly Target[]): void {
+  #linkLooseCall(term: Term, targets: readonly Target[]): void {
     const id = targets[0] && externalIdOf(targets[0]);
     if (id && targets.every(externalIdOf)) this.#writer.add(Outcome.external, id);
-    else this.#writer.add(Outcome.unresolved, '');
+    else if (!this.#linkCallOperator(term))
+      this.#writer.add(Outcome.unresolved, importedName(this.#unit, term));
+  }
+
+  /** Calling an instance runs a method of its class. False if there is none. */
+  #linkCallOperator(term: Term): boolean {
+    const { rules } = this.#unit;
+    const value = rules.constructsByCall
+      ? this.#evaluator.valueOf(this.#unit, term, Space.value)
+      : undefined;
+    if (value?.is !== 'instance' && value?.is !== 'variable') return false;
+    const hits = lookUp(
+      value,
+      { name: rules.callName, space: Space.value, rules },
+      this.#evaluator,
+    );
+    const nodes = distinctNodes(hits[0]?.targets ?? []);
+    for (const { id } of nodes) this.#writer.add(Outcome.behind, id, 'type');
+    return nodes.length > 0;
   }
 
   /** Links a member to the nearest one of its name in each base of its class or interface. */
@@ -141,7 +172,7 @@ export class SiteLinker {
     const { name, parent, flags } = this.#unit.declaration(index);
     if (
       !parent?.isClassLike() ||
-      !(flags & Flag.member) ||
+      (flags & (Flag.member | Flag.sealed)) !== Flag.member ||
       name === this.#unit.rules.constructorName
     )
       return;
@@ -150,7 +181,7 @@ export class SiteLinker {
     for (const node of distinctNodes(namesakesAbove(parent, name, space, evaluator))) {
       const isOfInterface = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
       const standsIn = isOfInterface ? Outcome.implements : Outcome.overrides;
-      const isSet = flags & Flag.assigned && node.has(Flag.getter);
+      const isSet = flags & Flag.yields && node.has(Flag.getter);
       this.#writer.add(isSet ? Outcome.sets : standsIn, node.id, 'type');
     }
   }
@@ -192,6 +223,25 @@ function distinctNodes(targets: readonly Target[]): Declaration[] {
     if (!nodes.some((node) => node.id === target.id)) nodes.push(target);
   }
   return nodes;
+}
+
+/** The name that an alias imports, if that is not its own. */
+function importedName({ facts }: Unit, term: Term): string {
+  const { terms, declarations } = facts;
+  if (terms.get(term, TermColumn.op) !== Op.declared) return '';
+  const alias = terms.get(term, TermColumn.a);
+  const value = declarations.get(alias, Declared.value);
+  const isImport =
+    declarations.get(alias, Declared.kind) === Kind.alias &&
+    terms.get(value, TermColumn.op) === Op.member;
+  const name = isImport ? facts.name(terms.get(value, TermColumn.b)) : '';
+  return name === 'default' || name === facts.name(declarations.get(alias, Declared.name))
+    ? ''
+    : name;
+}
+
+function isFunction({ kind }: Declaration): boolean {
+  return kind === Kind.function || kind === Kind.method || kind === Kind.class;
 }
 
 function isModule(target: Target): boolean {

@@ -31,6 +31,7 @@ const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceK
     [Use.importName]: [undefined, 'import'],
     [Use.importWhole]: [undefined, 'import'],
     [Use.export]: ['exports', 'export'],
+    [Use.invoke]: ['references', 'reference'],
     [Use.repeat]: [undefined, 'reference'],
     [Use.document]: ['documents', 'reference'],
     [Use.decide]: ['decides', 'reference'],
@@ -43,6 +44,9 @@ const isCall = (use: Use): boolean => use === Use.call || use === Use.callOnLoad
 const isImport = (use: Use): boolean => use === Use.import || use === Use.importName;
 
 const ONLY_REFER = new Set<Outcome>([Outcome.holder, Outcome.behind, Outcome.sets]);
+
+/** What runs its target with no plain call of it is a reference as an edge, and a call in answers. */
+const runs = (use: Use, outcome: Outcome): boolean => isCall(use) || outcome === Outcome.runs;
 
 /** One link, spelled out. */
 interface Row {
@@ -111,7 +115,7 @@ export class FileView {
   }
 
   callsTo(id: string): Call[] {
-    return this.#callsOf(this.#rows(id, this.#runs)).filter(({ to }) => to.length > 0);
+    return this.#callsOf(this.#rows(id, runs)).filter(({ to }) => to.length > 0);
   }
 
   /** The symbols of this file that override or implement a member. */
@@ -142,30 +146,31 @@ export class FileView {
 
   /** With `name`, only those of that name. */
   looseEnds(name?: string): LooseEnd[] {
-    return this.#rows(name === undefined ? undefined : '').flatMap(
-      ({ site, use, outcome, target }): LooseEnd[] => {
-        if (outcome !== Outcome.unresolved && !(outcome === Outcome.external && isCall(use)))
-          return [];
-        if (name !== undefined && this.#facts.name(this.#facts.sites.get(site, Site.name)) !== name)
-          return [];
-        const kind = isCall(use) ? 'call' : use === Use.import ? 'import' : 'reference';
-        const from = use === Use.callOnLoad && { from: this.symbols.path };
-        return [{ ...this.#placeOf(site), ...from, kind, ...(target && { external: target }) }];
-      },
-    );
+    const isLoose = (use: Use, outcome: Outcome): boolean =>
+      outcome === Outcome.unresolved ||
+      (outcome === Outcome.external && isCall(use) && name === undefined);
+    return this.#rows(undefined, isLoose).flatMap(({ site, use, outcome, target }): LooseEnd[] => {
+      const written = this.#facts.name(this.#facts.sites.get(site, Site.name));
+      if (name !== undefined && name !== (target || written)) return [];
+      const kind = isCall(use) ? 'call' : use === Use.import ? 'import' : 'reference';
+      const from = isCallOnLoad(use) && { from: this.symbols.path };
+      return [
+        {
+          ...this.#placeOf(site),
+          ...from,
+          kind,
+          ...(outcome === Outcome.external && { external: target }),
+        },
+      ];
+    });
   }
 
   readonly #hasTests = lazy(
     () => this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0,
   );
 
-  /** `super(…)` does not name the constructor that it runs, so its edge is only a reference. */
-  readonly #runs = (use: Use, site: number): boolean =>
-    isCall(use) ||
-    (use === Use.mayRead && this.#isThroughSuper(site) && this.#placeOf(site).name === 'super');
-
   readonly #callsByOwner = lazy(() =>
-    groupBy(this.#rows(undefined, this.#runs), ({ owner }) => this.symbols.idOf(owner)),
+    groupBy(this.#rows(undefined, runs), ({ owner }) => this.symbols.idOf(owner)),
   );
 
   #callsOf(rows: readonly Row[]): Call[] {
@@ -202,7 +207,7 @@ export class FileView {
     );
   }
 
-  #rows(target: string | undefined, isWanted?: (use: Use, site: number) => boolean): Row[] {
+  #rows(target: string | undefined, isWanted?: (use: Use, outcome: Outcome) => boolean): Row[] {
     const { rows } = this.#links;
     const targets = this.#links.targets();
     const wanted = target === undefined ? undefined : targets.indexOf(target);
@@ -212,12 +217,13 @@ export class FileView {
       if (wanted !== undefined && position !== wanted) continue;
       const site = rows.get(row, Link.site);
       const use = (this.#facts.sites.get(site, Site.use) & USE_MASK) as Use;
-      if (isWanted && !isWanted(use, site)) continue;
       const code = rows.get(row, Link.code);
+      const outcome = (code & OUTCOME_MASK) as Outcome;
+      if (isWanted && !isWanted(use, outcome)) continue;
       found.push({
         site,
         use,
-        outcome: (code & OUTCOME_MASK) as Outcome,
+        outcome,
         evidence: EVIDENCE[code >> EVIDENCE_SHIFT] as Evidence,
         owner: this.#facts.sites.get(site, Site.owner),
         target: targets[position] as string,

@@ -1,6 +1,6 @@
 import { Declared, type Facts, Span } from '../facts/facts.ts';
 import { Kind } from '../facts/vocabulary.ts';
-import { type Key, keyIn } from '../link/keys.ts';
+import { type Key, keyIn } from '../keys.ts';
 
 /* The keys under which an index lists a file, so that a question opens only the files it needs. */
 

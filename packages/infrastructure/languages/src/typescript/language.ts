@@ -2,6 +2,7 @@ import type { Dialect } from '@codegenie/graph';
 import type { LanguageModule } from '../extractor.ts';
 import { openModulesWith } from '../open-modules.ts';
 import { CALL_NAME } from './call-name.ts';
+import { fileRouteOf } from './file-routes.ts';
 
 export const typescript: LanguageModule = {
   name: 'typescript',
@@ -16,6 +17,8 @@ export const typescript: LanguageModule = {
   costPerMegabyte: 60,
   dialectOf(path) {
     const dialect = BY_EXTENSION.get(path.slice(path.lastIndexOf('.')));
+    const route = dialect && fileRouteOf(path);
+    if (route) return { ...dialect, name: `${dialect.name} ${route}` };
     return dialect === ts && /\.d\.[cm]?ts$/.test(path) ? declarations : dialect;
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extractor,

@@ -1,6 +1,7 @@
 import { Declared, Kind, Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { parseTypeText, type TypeText } from '../../type-text.ts';
+import { exactly } from './references.ts';
 import { contentOf, lastName } from './syntax.ts';
 import type { Walk } from './walk.ts';
 
@@ -82,7 +83,8 @@ function readGeneric(walk: Walk, node: SyntaxNode): Term {
   const name = lastName(tree, node);
   const head = headTerm(walk, tree.first(node));
   const given = argumentsOf(walk, node).map((each, position): Argument => {
-    if (name === 'Literal' || (name === 'Annotated' && position > 0)) return walk.expression(each);
+    if (name === 'Literal') return exactly(walk, each);
+    if (name === 'Annotated' && position > 0) return walk.expression(each);
     if (tree.type(each) === 'list') return tree.children(each).map((item) => readType(walk, item));
     return tree.type(each) === 'ellipsis' ? 'ellipsis' : readType(walk, each);
   });

@@ -121,7 +121,7 @@ function assignAttribute(
   const field = facts.declare(
     tree.text(name),
     Kind.field,
-    ATTRIBUTE | Flag.member | Flag.assigned | Flag.continues | privacyOf(tree.text(name)),
+    ATTRIBUTE | Flag.member | Flag.yields | Flag.continues | privacyOf(tree.text(name)),
     enclosingClass.declaration,
   );
   describeTarget(walk, field, target, name, assignment);

@@ -95,9 +95,10 @@ export function exposeBindings({ facts }: Walk): DeclarationIndex[] {
   return declarations;
 }
 
-/** By convention a member with a leading underscore is private, unless it is a special one. */
+/** By convention a member with a leading underscore is private, unless it is a special one. Two mangle it. */
 export function privacyOf(name: string): number {
-  return name[0] === '_' && !name.endsWith('__') ? Flag.private : 0;
+  if (name[0] !== '_' || name.endsWith('__')) return 0;
+  return name[1] === '_' ? Flag.private | Flag.sealed : Flag.private;
 }
 
 function kindOfVariable({ frame }: Walk, name: string): Kind {

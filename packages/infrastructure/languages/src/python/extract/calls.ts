@@ -1,6 +1,6 @@
 import { ImportFlag, Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
-import { itemOf, nameTerm } from './references.ts';
+import { exactly, itemOf, nameTerm } from './references.ts';
 import { openDjangoRoute } from './routes.ts';
 import { contentOf, isClassName, lastName } from './syntax.ts';
 import type { Walk } from './walk.ts';
@@ -31,16 +31,24 @@ function readArguments(walk: Walk, list: SyntaxNode, made: Term): Term[] {
   const values = [];
   for (let node = tree.first(list); node; node = tree.next(node)) {
     if (tree.type(node) !== 'keyword_argument') {
-      values.push(walk.expression(node));
+      values.push(exactly(walk, node));
       continue;
     }
     const keyword = tree.first(node);
     if (made)
       facts.useMember(Use.mayRead, made, tree.text(keyword), tree.start(keyword), Space.type);
-    const value = walk.expression(tree.next(keyword));
+    const value = exactly(walk, tree.next(keyword));
     values.push(facts.terms.add(Op.keyword, value, facts.terms.intern(tree.text(keyword))));
   }
   return values;
+}
+
+/** `super(B, self)` may name a class other than the one that it is in. */
+function receiverOfSuper({ tree, facts, frame }: Walk, list: SyntaxNode, named: Term): Term {
+  const isOwn =
+    named === 0 ||
+    tree.text(tree.first(list)) === facts.nameOf(frame.enclosingClass?.declaration ?? 0);
+  return isOwn ? frame.self : facts.terms.instance(named, []);
 }
 
 function readCast(walk: Walk, first: SyntaxNode): Term {
@@ -61,7 +69,7 @@ function knownResult(
   const first = values[0] ?? 0;
   switch (name) {
     case 'super':
-      return isBare ? facts.terms.from(Op.super, walk.frame.self) : undefined;
+      return isBare ? facts.terms.from(Op.super, receiverOfSuper(walk, list, first)) : undefined;
     case 'type':
       return isBare && values.length === 1 ? facts.terms.from(Op.typeOf, first) : undefined;
     case 'next':

@@ -35,6 +35,9 @@ export function readImportFrom(walk: Walk, node: SyntaxNode): void {
     const alias = tree.field(each, 'alias');
     const name = alias ? tree.first(each) : each;
     const term = facts.useMember(Use.importName, module, tree.text(name), tree.start(name));
+    // `x as x` marks a re-export, whose two names have to stay the same.
+    if (alias && tree.text(alias) === tree.text(name))
+      facts.site(Use.repeat, term, tree.text(name), tree.start(alias));
     bindAlias(walk, tree.text(alias || name), term);
   }
 }

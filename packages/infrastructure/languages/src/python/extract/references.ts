@@ -1,5 +1,6 @@
 import { Op, type Term, type Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
+import { stringOf } from './syntax.ts';
 import type { Walk } from './walk.ts';
 
 /** The term of an expression, whose last name, if it ends in one, is put to this use. */
@@ -23,4 +24,13 @@ export function itemOf({ facts: { terms } }: Walk, iterable: Term, isAsync = fal
     Op.awaited,
     terms.callMember(terms.callMember(iterable, '__aiter__'), '__anext__'),
   );
+}
+
+/** A literal that stays itself, where it can tell overloads apart. */
+export function exactly(walk: Walk, node: SyntaxNode): Term {
+  const { tree, facts } = walk;
+  const type = walk.expression(node);
+  const isTruth = tree.type(node) === 'true' || tree.type(node) === 'false';
+  const text = isTruth ? tree.type(node) : stringOf(tree, node);
+  return text === undefined ? type : facts.terms.literal(type, text);
 }

@@ -1,4 +1,4 @@
-import { Op, type Term } from '@codegenie/graph/facts';
+import { Op, type Term, Use } from '@codegenie/graph/facts';
 import { assume, type Proof } from '../../conditions.ts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { readAssignment } from './assignments.ts';
@@ -142,10 +142,15 @@ function readLoop(walk: Walk, node: SyntaxNode): void {
 function readWith(walk: Walk, node: SyntaxNode): void {
   const { tree } = walk;
   const { terms } = walk.facts;
-  const entered = (manager: Term): Term =>
-    isAsync(walk, node)
-      ? terms.from(Op.awaited, terms.callMember(manager, '__aenter__'))
-      : terms.callMember(manager, '__enter__');
+  const [enter, exit] = isAsync(walk, node)
+    ? ['__aenter__', '__aexit__']
+    : ['__enter__', '__exit__'];
+  const entered = (manager: Term): Term => {
+    for (const name of [enter, exit])
+      walk.facts.site(Use.invoke, terms.member(manager, name), '', tree.start(node));
+    const value = terms.callMember(manager, enter);
+    return isAsync(walk, node) ? terms.from(Op.awaited, value) : value;
+  };
   for (const item of tree.children(tree.first(node))) readAliased(walk, tree.first(item), entered);
   walk.statements(tree.field(node, 'body'));
 }
@@ -154,7 +159,7 @@ function readWith(walk: Walk, node: SyntaxNode): void {
 function readAliased(walk: Walk, node: SyntaxNode, bound: (value: Term) => Term): void {
   const { tree } = walk;
   if (tree.type(node) === 'parenthesized_expression') readAliased(walk, tree.first(node), bound);
-  else if (tree.type(node) !== 'as_pattern') walk.expression(node);
+  else if (tree.type(node) !== 'as_pattern') bound(walk.expression(node));
   else bindTarget(walk, tree.field(node, 'alias'), bound(walk.expression(tree.first(node))));
 }
 

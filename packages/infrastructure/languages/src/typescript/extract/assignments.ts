@@ -29,7 +29,10 @@ export function readAssignment(walk: Walk, node: AssignmentExpression): Term {
   if (isName(left, 'exports')) return walk.expression(right);
   if (left.type === 'Identifier') {
     const target = facts.use(Use.read, left.name, left.start);
-    const value = walk.expression(right, isFunction(right) && walk.isTyped ? target : 0);
+    const value = walk.expression(
+      right,
+      walk.isTyped && (isFunction(right) || right.type === 'ObjectExpression') ? target : 0,
+    );
     facts.assign(target, value);
     return operator === '=' ? value : facts.terms.either([target, value]);
   }
@@ -89,7 +92,7 @@ function assignField(
     self: walk.frame.self,
   });
   if (method !== undefined) return facts.termFor(method);
-  const field = facts.declare(name, Kind.field, flags | Flag.assigned, parent);
+  const field = facts.declare(name, Kind.field, flags | Flag.yields, parent);
   describe(walk, field, node, nameAt, left.end);
   const value = walk.expression(right);
   facts.set(field, Declared.type, docTypesAbove(walk, node)?.type() ?? 0);

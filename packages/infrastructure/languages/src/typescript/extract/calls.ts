@@ -1,8 +1,15 @@
 import { Op, type Term, Use } from '@codegenie/graph/facts';
-import type { Argument, CallExpression, JSXElement, JSXFragment, NewExpression } from 'oxc-parser';
+import type {
+  Argument,
+  CallExpression,
+  Expression,
+  JSXElement,
+  JSXFragment,
+  NewExpression,
+} from 'oxc-parser';
 import { requireTerm } from './commonjs.ts';
 import { itemOf } from './patterns.ts';
-import { applied, componentTerm, nameTerm } from './references.ts';
+import { applied, componentTerm, exactly, nameTerm } from './references.ts';
 import { openRoute } from './routes.ts';
 import { propertyOf } from './syntax.ts';
 import { openTest } from './tests.ts';
@@ -16,16 +23,29 @@ export function readCall(walk: Walk, node: CallExpression | NewExpression): Term
   if (required) return required;
   if (node.callee.type === 'Super') return readSuperCall(walk, node);
 
-  const callee = nameTerm(walk, node.callee, Use.call);
+  const callee = calleeTerm(walk, node.callee);
   const call = terms.from(
     isNew ? Op.construct : Op.call,
     applied(walk, callee, node.typeArguments),
   );
-  if (!isNew && node.arguments.length > 1)
-    facts.current = openTest(walk, node) ?? openRoute(walk, node) ?? current;
+  if (!isNew && node.arguments.length > 0)
+    facts.current =
+      (node.arguments.length > 1 ? openTest(walk, node) : undefined) ??
+      openRoute(walk, node) ??
+      current;
   readArguments(walk, call, node.arguments);
   facts.current = current;
   return propertyOf(node.callee) === 'bind' ? (terms.receiverOf(callee) ?? call) : call;
+}
+
+/** `f.call(…)` and `f.apply(…)` run `f`, and give what it does. */
+function calleeTerm(walk: Walk, callee: Expression): Term {
+  const name = propertyOf(callee);
+  if (callee.type !== 'MemberExpression' || (name !== 'call' && name !== 'apply'))
+    return nameTerm(walk, callee, Use.call);
+  const target = nameTerm(walk, callee.object, Use.invoke);
+  const member = walk.facts.useMember(Use.call, target, name, callee.property.start);
+  return walk.facts.firstKnown(member, target);
 }
 
 function readArguments(walk: Walk, call: Term, nodes: readonly Argument[]): void {
@@ -35,6 +55,7 @@ function readArguments(walk: Walk, call: Term, nodes: readonly Argument[]): void
   const values: Term[] = [];
   for (const node of nodes) {
     if (node.type === 'SpreadElement') values.push(itemOf(walk, walk.expression(node.argument)));
+    else if (node.type === 'Literal') values.push(exactly(walk, node));
     else
       values.push(
         walk.expression(
@@ -60,7 +81,7 @@ function takesContext({ type }: Argument): boolean {
 function readSuperCall(walk: Walk, node: CallExpression | NewExpression): Term {
   const { terms } = walk.facts;
   const initializer = terms.member(walk.expression(node.callee), 'constructor');
-  walk.facts.site(Use.mayRead, initializer, 'super', node.start);
+  walk.facts.site(Use.invoke, initializer, 'super', node.start);
   readArguments(walk, terms.from(Op.call, initializer), node.arguments);
   return 0;
 }

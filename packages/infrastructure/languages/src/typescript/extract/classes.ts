@@ -141,7 +141,7 @@ class ClassBody {
       name,
       nameAt: nameStart(key),
       outer: node,
-      flags: flags | (isPrivate ? Flag.private : 0),
+      flags: flags | (isPrivate ? Flag.private | Flag.sealed : 0),
       isMethod: true,
       self: this.#walk.frame.self,
     };

@@ -1,7 +1,4 @@
-import { Flag, Kind, Space, Use } from '@codegenie/graph/facts';
 import type { ScriptLanguage } from '../parse/index.ts';
-import { exportAlias } from './exports.ts';
-import type { Walk } from './walk.ts';
 
 /** A file of Vue or Svelte, as its scripts and the markup around them. */
 export interface Component {
@@ -17,9 +14,9 @@ const BLOCK =
   /<!--.*?(?:-->|$)|<(script|style)\b((?:"[^"]*"|'[^']*'|[^'">]){0,2000})>(.*?)(?:<\/\1\s*>|$)/gs;
 const LANG = /\blang=["']?(tsx?)\b/;
 const IS_DATA = /\btype=["'][^"']*json/;
-const TAG = /<(\/?)([A-Z][\w$]*|[a-z]+(?:-[a-z\d]+)+)(?=[\s/>])/g;
 
-const blanked = (text: string): string => text.replace(/[^\n]+/g, (run) => ' '.repeat(run.length));
+export const blanked = (text: string): string =>
+  text.replace(/[^\n]+/g, (run) => ' '.repeat(run.length));
 
 export function splitComponent(text: string): Component {
   let script = '';
@@ -38,23 +35,4 @@ export function splitComponent(text: string): Component {
     lang = (LANG.exec(attributes)?.[1] as ScriptLanguage | undefined) ?? lang;
   }
   return { script, lang, markup: text.replace(BLOCK, blanked) };
-}
-
-/** Declares the component, if its script exports none, and notes those that its markup renders. */
-export function readMarkup(walk: Walk, { markup, script }: Component): void {
-  const { facts } = walk;
-  for (const { 1: slash = '', 2: tag = '', index } of markup.matchAll(TAG)) {
-    const name = tag.replace(/(?:^|-)([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
-    const isBound = facts.scopes.boundHere(facts.terms.intern(name), Space.value) !== 0;
-    if (isBound || name === tag)
-      facts.use(slash ? Use.repeat : Use.call, name, index + 1 + slash.length);
-  }
-  if (/\bexport\s+default\b/.test(script)) return;
-  const component = facts.declare(
-    'default',
-    Kind.constant,
-    Space.value | Space.type | Flag.exported,
-  );
-  facts.describe(component, { start: 0, end: markup.length, nameAt: 0, signature: '', doc: '' });
-  exportAlias(walk, 'default', facts.termFor(component));
 }

@@ -1,14 +1,17 @@
 import type { Stretch } from '@codegenie/graph';
 import { declareGlobals, type Extractor } from '../../extractor.ts';
 import { parseScript, type ScriptLanguage } from '../parse/index.ts';
-import { type Component, readMarkup, splitComponent } from './components.ts';
+import { type Component, splitComponent } from './components.ts';
 import { readDocDeclarations } from './jsdoc.ts';
+import { readMarkup } from './markup.ts';
 import { GLOBALS, PRELUDE } from './prelude.ts';
 import { proseIn } from './prose.ts';
 import { Reader } from './reader.ts';
+import { declareFileRoutes } from './routes.ts';
 
 export const extractor: Extractor = {
-  extract(text, dialect, facts) {
+  extract(text, fullDialect, facts) {
+    const { dialect, route } = partsOf(fullDialect);
     const component = componentOf(text, dialect);
     const lang = component?.lang ?? (dialect as ScriptLanguage);
     const script = component?.script ?? text;
@@ -16,7 +19,8 @@ export const extractor: Extractor = {
     const reader = new Reader(facts, script, comments, lang);
     if (!reader.isTyped) readDocDeclarations(reader);
     reader.statements(program.body);
-    if (component) readMarkup(reader, component);
+    if (component) readMarkup(reader, component, dialect === 'vue');
+    if (route) declareFileRoutes(reader, route);
     return errorAt;
   },
   prelude(facts) {
@@ -24,7 +28,8 @@ export const extractor: Extractor = {
     declareGlobals(facts, GLOBALS);
     return PRELUDE;
   },
-  prose(text, dialect) {
+  prose(text, fullDialect) {
+    const { dialect } = partsOf(fullDialect);
     const component = componentOf(text, dialect);
     if (!component) return proseIn(parseScript(text, dialect as ScriptLanguage));
     const markup = Array.from(
@@ -36,6 +41,12 @@ export const extractor: Extractor = {
     );
   },
 };
+
+/** After a blank, a dialect may have the route that the file serves. */
+function partsOf(name: string): { dialect: string; route: string } {
+  const [dialect = ''] = name.split(' ');
+  return { dialect, route: name.slice(dialect.length + 1) };
+}
 
 function componentOf(text: string, dialect: string): Component | undefined {
   return dialect === 'vue' || dialect === 'svelte' ? splitComponent(text) : undefined;

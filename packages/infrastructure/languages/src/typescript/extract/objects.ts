@@ -32,10 +32,18 @@ export function readObject(walk: Walk, node: ObjectExpression, context: Term): T
   const self = facts.termFor(object);
   const spreads: Term[] = [];
   facts.current = object;
+  const lastSpread = node.properties.findLast(({ type }) => type === 'SpreadElement')?.start ?? 0;
   for (const property of node.properties) {
     if (property.type === 'SpreadElement')
       spreads.push(walk.expression(property.argument, expected));
-    else readProperty(walk, property, self, expected);
+    else
+      readProperty(
+        walk,
+        property,
+        self,
+        expected,
+        property.start < lastSpread ? MEMBER | Flag.yields : MEMBER,
+      );
   }
   facts.current = current;
   facts.addBases(object, spreads.reverse());
@@ -47,6 +55,7 @@ function readProperty(
   property: ObjectProperty | ObjectMethodProperty,
   self: Term,
   expectedObject: Term,
+  flags: number,
 ): void {
   const { facts } = walk;
   const { key, value } = property;
@@ -66,7 +75,7 @@ function readProperty(
       name,
       nameAt,
       outer: property,
-      flags: MEMBER | accessor,
+      flags: flags | accessor,
       isMethod: true,
       isSymbol,
       expected,
@@ -81,7 +90,7 @@ function readProperty(
   }
   if (expected) facts.site(Use.mayRead, expected, name, nameAt);
   if (value.type === 'Literal') return;
-  const member = facts.declare(name, Kind.field, MEMBER);
+  const member = facts.declare(name, Kind.field, flags);
   const held = inDeclaration(walk, member, () => walk.expression(value, expected));
   facts.set(member, Declared.value, held);
   if (facts.terms.opOf(held) !== Op.unknown) facts.flag(member, forwarding(walk, held));

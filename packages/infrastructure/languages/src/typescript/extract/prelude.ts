@@ -62,6 +62,7 @@ class Promise<T> {
   '@awaited': T;
   constructor(start: (resolve: (value: T) => void) => void);
   static resolve<T>(value: Promise<T> | T): Promise<T>;
+  static all<A, B, C, D, E, F>(promises: [Later<A>, Later<B>, Later<C>, Later<D>, Later<E>, Later<F>]): Promise<[A, B, C, D, E, F]>;
   static all<T>(promises: Generator<Promise<T> | T>): Promise<T[]>;
   then<U>(next: (value: T) => Promise<U> | U): Promise<U>;
   catch(): Promise<T>;
@@ -87,6 +88,7 @@ class Boolean {}
 class RegExp {}
 
 interface Record<K, V> { [key: string]: V }
+type Later<T> = Promise<T> | T;
 type Same<T> = T;
 export {
   Array, Boolean, Generator, Map, Number, Object, Promise, Record, RegExp, Set, String, WeakRef,

@@ -101,3 +101,11 @@ export function readDecorators(walk: Walk, decorators: readonly Decorator[] | un
   if (decorators?.length)
     for (const { expression } of decorators) nameTerm(walk, expression, Use.call);
 }
+
+/** A literal that stays itself, where it can tell overloads apart. */
+export function exactly(walk: Walk, node: Expression): Term {
+  const type = walk.expression(node);
+  const isExact =
+    node.type === 'Literal' && type !== 0 && node.value !== null && typeof node.value !== 'object';
+  return isExact ? walk.facts.terms.literal(type, String(node.value)) : type;
+}

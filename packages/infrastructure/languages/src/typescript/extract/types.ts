@@ -21,8 +21,9 @@ import type {
 } from 'oxc-parser';
 import { anonymousFunction } from './functions.ts';
 import { itemOf } from './patterns.ts';
-import { applied, qualifiedTerm, typeArgumentsOf } from './references.ts';
+import { applied, exactly, qualifiedTerm, typeArgumentsOf } from './references.ts';
 import { readSignatures } from './signatures.ts';
+import { isName } from './syntax.ts';
 import { BLOCK, inDeclaration, type Walk } from './walk.ts';
 
 /** Types of the standard library that do something to their argument that no declaration can say. */
@@ -47,7 +48,7 @@ export function readType(walk: Walk, node: TSType): Term {
     case 'TSUnionType':
       return terms.either(node.types.map((type) => walk.type(type)));
     case 'TSLiteralType':
-      return walk.expression(node.literal);
+      return isInSignature(walk) ? exactly(walk, node.literal) : walk.expression(node.literal);
     case 'TSFunctionType':
       return anonymousFunction(walk, node, 0);
     case 'TSArrayType':
@@ -59,7 +60,7 @@ export function readType(walk: Walk, node: TSType): Term {
       return walk.facts.termFor(object);
     }
     case 'TSIntersectionType':
-      return terms.both(node.types.map((type) => walk.type(type)));
+      return readIntersection(walk, node.types);
     default:
       return readRarer(walk, node);
   }
@@ -126,6 +127,21 @@ function readReference(walk: Walk, { typeName, typeArguments }: TSTypeReference)
 /** The members of `type A = { … }` are symbols. Those of a type that is written in passing are not. */
 function namesItsMembers({ facts }: Walk): boolean {
   return facts.get(facts.current, Declared.kind) === Kind.type;
+}
+
+function isInSignature({ facts }: Walk): boolean {
+  const kind = facts.get(facts.current, Declared.kind);
+  return kind === Kind.function || kind === Kind.method;
+}
+
+/** In `Omit<A, 'run'> & B`, the point is that `B` has its own. */
+function readIntersection(walk: Walk, types: readonly TSType[]): Term {
+  const omits = (type: TSType): boolean =>
+    type.type === 'TSTypeReference' && isName(type.typeName, 'Omit');
+  const parts = types.map((type) => ({ term: walk.type(type), isLast: omits(type) }));
+  return walk.facts.terms.both(
+    parts.sort((a, b) => Number(a.isLast) - Number(b.isLast)).map(({ term }) => term),
+  );
 }
 
 function readIndexed(walk: Walk, { objectType, indexType }: TSIndexedAccessType): Term {
