@@ -15,7 +15,6 @@ import { presenters } from './render/index.ts';
 import { pageFor } from './render/page.ts';
 import { streamTo } from './stream.ts';
 import { type Output, printable, type Terminal } from './terminal.ts';
-import { tuneEngine } from './tune-engine.ts';
 
 /** Calls the SDK, prints the result, and returns the exit code. */
 export async function invoke(
@@ -23,7 +22,6 @@ export async function invoke(
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<number> {
-  tuneEngine();
   const { root, json, verbose, set = [] } = invocation;
   const { stdin, stdout, stderr, env } = terminal;
   const canAsk = stdin.isTTY && stdout.isTTY && !json;

@@ -1,4 +1,7 @@
 import { runCli } from './cli.ts';
+import { tuneEngine } from './tune-engine.ts';
+
+tuneEngine();
 
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM'] as const) {

@@ -21,7 +21,11 @@ import type { CodegenieOptions } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
 
-type CallPorts = GatherPorts & QuestionPorts;
+type CallPorts = GatherPorts &
+  QuestionPorts & {
+    /** Starts a worker ahead of need, if there is no graph yet. */
+    readonly expectExtraction: () => Promise<void>;
+  };
 
 interface Ports extends CallPorts {
   readonly cacheStore: Store;
@@ -59,6 +63,11 @@ export async function wire(
         ? (await import('@codegenie/indexer/summary')).summarizeGraph(ports, tree, signal)
         : undefined,
     pathFromRoot: () => (typed) => pathFromRoot(root, typed),
+    expectExtraction:
+      ({ graphStore }) =>
+      async () => {
+        if (!hasGraph(graphStore)) (await import('@codegenie/languages/workers')).startEarly();
+      },
     userStore: () => openStore({ base: home, folder: STATE_FOLDER, ignoresItself: false }),
     loadConfig:
       ({ emit }) =>

@@ -1,3 +1,4 @@
+import { isTestCode } from '@codegenie/formats/test-names';
 import { type Facts, type SourceFile, symbolKeysOf } from '@codegenie/graph';
 import { type Linked, openLinker } from '@codegenie/graph/link';
 import type { NewEntry } from '../store/entry.ts';
@@ -41,6 +42,7 @@ export class LinkQueue {
     try {
       const { facts, rules } = this.#workset.open(path) as SourceFile;
       this.linked.set(path, linkingOf(facts, this.#link(path, rules)));
+      if (isTestCode(path)) facts.forgetTexts();
       if (group.pop() && group.length > 0) this.#ready.push(group);
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;

@@ -95,6 +95,11 @@ export class Facts {
     this.#lists = sections.integers(5);
   }
 
+  /** Frees the decoded texts, which take more memory than all the rest. */
+  forgetTexts(): void {
+    this.#names = this.#qualifiedNames = this.#prose = undefined;
+  }
+
   lengthOf(list: TermList): number {
     return this.#lists[list] as number;
   }

@@ -116,6 +116,8 @@ export class Cells {
     this.#compute = outer;
     this.frame = frame;
     this.#depth--;
+    // An array that has grown has room for sixteen more, and there are millions of these.
+    if (cell.reads && cell.reads.length > 1) cell.reads = cell.reads.slice();
 
     if (cell.lowest < cell.order) return;
     if (cell.lowest > cell.order) cell.value = value;

@@ -59,7 +59,7 @@ export class Unit {
     for (let child = family[2 * index] as number; child; child = family[2 * child + 1] as number) {
       if (test(this.facts.declarations.get(child, column))) children.push(this.declaration(child));
     }
-    return children;
+    return children.slice();
   }
 }
 

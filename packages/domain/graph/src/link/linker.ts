@@ -1,3 +1,4 @@
+import { isTestCode } from '@codegenie/formats/test-names';
 import type { Key } from '../keys.ts';
 import { Evaluation } from './evaluation.ts';
 import { type LinkedFile, linkFile } from './link-file.ts';
@@ -14,6 +15,8 @@ export function openLinker(program: Program): (path: string, rules: LinkRules) =
   return (path, rules) => {
     const unit = evaluation.modules.unit(path, rules);
     const { result, keys } = evaluation.cells.track(() => linkFile(unit, evaluation));
+    // Tests are often half of the code, and hardly anything imports them.
+    if (isTestCode(path)) evaluation.modules.release(path);
     return { ...result, reads: [...keys] };
   };
 }

@@ -10,6 +10,7 @@ import { outside, type Target } from './values.ts';
 export class Modules {
   readonly #program: Program;
   readonly #cells: Cells;
+  readonly #askedFor = new Set<string>();
   readonly #units = new Map<string, Unit>();
 
   constructor(program: Program, cells: Cells) {
@@ -28,6 +29,11 @@ export class Modules {
     return unit;
   }
 
+  /** Lets go of a file that no other has asked for. It would be opened afresh, to the same results. */
+  release(path: string): void {
+    if (!this.#askedFor.has(path)) this.#units.delete(path);
+  }
+
   prelude(rules: LinkRules): Declaration {
     return this.unit(rules.prelude ?? '', rules).declaration(0);
   }
@@ -39,6 +45,7 @@ export class Modules {
       return undefined;
     }
     const module = this.unit(path, rules).declaration(0);
+    this.#askedFor.add(path);
     this.#cells.note(module.key);
     return module;
   }

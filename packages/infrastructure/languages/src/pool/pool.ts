@@ -1,47 +1,40 @@
-import { availableParallelism } from 'node:os';
-import { isAddressSpaceTight } from '@codegenie/exec';
 import type { Extracting, ExtractionJob } from '@codegenie/graph';
 import { extract } from '../extract.ts';
 import { languageNamed } from '../registry.ts';
-import { workerFile } from '../shipped.ts';
-import type { Helper, Sent } from './helper.ts';
+import { type Helper, type Sent, startHelpers } from './helper.ts';
 
 /* Costs are milliseconds of warm code. These were tuned on two cores, on ten repositories. */
 
 /** The first worker repays its start with this much work. */
-const FIRST_WORKER_COST = Number(process.env.MSPT ?? 25);
+const FIRST_WORKER_COST = 25;
 /** Each further thread that extracts, the main one too, must also warm up the same code again. */
-const FURTHER_THREAD_COST = Number(process.env.FT ?? 300);
+const FURTHER_THREAD_COST = 300;
 const MAX_WORKERS = 7;
 
 /** Enough text that a worker does not run dry while the main thread is at something long. */
-const WORKER_LOAD = Number(process.env.WL ?? 400_000);
+const WORKER_LOAD = 400_000;
 
-export async function startExtracting(jobs: readonly ExtractionJob[]): Promise<Extracting> {
-  const pool = new Pool(jobs);
-  const cost = jobs.reduce((sum, job) => sum + costOf(job), 0);
+export function startExtracting(jobs: readonly ExtractionJob[]): Extracting {
+  const costs = jobs.map(costOf);
+  // One file cannot be shared, however large.
+  const cost =
+    costs.reduce((sum, each) => sum + each, 0) -
+    costs.reduce((most, each) => Math.max(most, each), 0);
   const wanted = cost < FIRST_WORKER_COST ? 0 : Math.ceil(cost / FURTHER_THREAD_COST);
-  const workers = Math.min(wanted, MAX_WORKERS, availableParallelism() - 1);
-  const file = workerFile();
-  if (workers > 0 && file && !isAddressSpaceTight()) {
-    const { Helper } = await import('./helper.ts');
-    pool.helpers.push(
-      ...Array.from({ length: workers }, () => new Helper(file, () => pool.wake())),
-    );
-    pool.isMainNeeded = wanted > workers;
-  }
-  return pool;
+  const helpers = startHelpers(Math.min(wanted, MAX_WORKERS));
+  return new Pool(jobs, helpers, wanted > helpers.length || wanted === 0);
 }
 
 /** Workers get the files of code, in order. The main thread reads every file, and takes the rest. */
 class Pool implements Extracting {
-  readonly helpers: Helper[] = [];
-  isMainNeeded = true;
-  wake = (): void => {};
+  readonly #helpers: readonly Helper[];
+  #isMainNeeded: boolean;
   readonly #heavy: ExtractionJob[];
   readonly #light: ExtractionJob[];
 
-  constructor(jobs: readonly ExtractionJob[]) {
+  constructor(jobs: readonly ExtractionJob[], helpers: readonly Helper[], isMainNeeded: boolean) {
+    this.#helpers = helpers;
+    this.#isMainNeeded = isMainNeeded;
     const isHeavy = ({ dialect }: ExtractionJob): boolean =>
       languageNamed(dialect.language.name).costPerMegabyte > 0;
     this.#heavy = jobs.filter(isHeavy).reverse();
@@ -49,7 +42,7 @@ class Pool implements Extracting {
   }
 
   async poll(): Promise<void> {
-    for (const helper of this.helpers) {
+    for (const helper of this.#helpers) {
       helper.collect();
       while (helper.load < WORKER_LOAD && this.#heavy.length > 0 && !helper.hasFailed) {
         const job = this.#heavy.pop() as ExtractionJob;
@@ -60,28 +53,28 @@ class Pool implements Extracting {
   }
 
   async advance(): Promise<void> {
-    this.isMainNeeded ||= this.helpers.some(({ hasFailed }) => hasFailed);
-    const job = this.#light.pop() ?? (this.isMainNeeded ? this.#heavy.pop() : undefined);
+    this.#isMainNeeded ||= this.#helpers.some(({ hasFailed }) => hasFailed);
+    const job = this.#light.pop() ?? (this.#isMainNeeded ? this.#heavy.pop() : undefined);
     const taken = job ? { job, text: await job.read() } : this.#takeBack();
     if (taken?.text !== undefined) {
       const { dialect, done } = taken.job;
       done(await extract(taken.text, dialect.language.name, dialect.name));
-    } else if (!taken && !this.helpers.some((helper) => helper.hasAnswers())) {
+    } else if (!taken && !this.#helpers.some((helper) => helper.hasAnswers())) {
       await new Promise<void>((resume) => {
-        this.wake = resume;
+        for (const helper of this.#helpers) helper.wake = resume;
       });
     }
   }
 
   stop(): void {
-    for (const helper of this.helpers) helper.stop();
+    for (const helper of this.#helpers) helper.stop();
   }
 
   /** A worker is at its oldest file, so the main thread takes back the newest. */
   #takeBack(): Sent | undefined {
     const canSpare = ({ sent, hasFailed }: Helper): boolean =>
-      hasFailed ? sent.length > 0 : this.isMainNeeded && sent.length > 1;
-    return this.helpers.find(canSpare)?.sent.pop();
+      hasFailed ? sent.length > 0 : this.#isMainNeeded && sent.length > 1;
+    return this.#helpers.find(canSpare)?.sent.pop();
   }
 }
 
