@@ -19,16 +19,16 @@ export function dependentsOf(
   previous: GraphIndex,
   cameOrWent: readonly string[],
 ): string[] {
-  const { changed } = workset;
+  const changed = workset.changedPaths();
   const isKept = (position: number): boolean =>
     previous.get(position, Column.state) === State.code &&
-    !changed.has(previous.paths[position] as string);
-  if (changed.size > Math.max(MIN_CHANGED, previous.paths.length * MAX_CHANGED_SHARE)) {
+    !workset.isChanged(previous.paths[position] as string);
+  if (changed.length > Math.max(MIN_CHANGED, previous.paths.length * MAX_CHANGED_SHARE)) {
     return previous.paths.filter((_, position) => isKept(position));
   }
 
-  const changes = [...changed].map(
-    ([path, after]) => new FileChange(path, workset.before(path), after),
+  const changes = changed.map(
+    (path) => new FileChange(path, workset.before(path), workset.open(path)),
   );
   const changesByKey = groupBy(
     changes.flatMap((change) => change.keys().map((key) => ({ key, change }))),

@@ -99,7 +99,7 @@ async function admit(
   if (extraction?.facts) {
     if (arrival.state === State.text) arrival.state = State.code;
     const resolver = imports.get((dialect as Dialect).language) as Imports;
-    workset.changed.set(
+    workset.change(
       path,
       await resolver.resolve(path, new Facts(extraction.facts), workset.before(path)),
     );

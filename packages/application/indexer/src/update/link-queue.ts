@@ -1,5 +1,4 @@
-import { isTestCode } from '@codegenie/formats/test-names';
-import { type Facts, type SourceFile, symbolKeysOf } from '@codegenie/graph';
+import { type Language, symbolKeysOf } from '@codegenie/graph';
 import { type Linked, openLinker } from '@codegenie/graph/link';
 import type { NewEntry } from '../store/entry.ts';
 import { NotYet, type Workset } from './workset.ts';
@@ -40,9 +39,8 @@ export class LinkQueue {
     const path = group?.at(-1);
     if (!group || path === undefined) return false;
     try {
-      const { facts, rules } = this.#workset.open(path) as SourceFile;
-      this.linked.set(path, linkingOf(facts, this.#link(path, rules)));
-      if (isTestCode(path)) facts.forgetTexts();
+      const { rules } = this.#workset.languageOf(path) as Language;
+      this.linked.set(path, linkingOf(this.#link(path, rules)));
       if (group.pop() && group.length > 0) this.#ready.push(group);
     } catch (error) {
       if (!(error instanceof NotYet)) throw error;
@@ -54,7 +52,7 @@ export class LinkQueue {
   }
 }
 
-function linkingOf(facts: Facts, { links, tally, targets, unresolved, reads }: Linked): Linking {
+function linkingOf({ facts, links, tally, targets, unresolved, reads }: Linked): Linking {
   const symbolKeys = symbolKeysOf(facts);
   const counts = {
     targets: targets.length,

@@ -52,7 +52,7 @@ export async function update(needs: Needs): Promise<{ draft: Draft; work: Work }
   ];
 
   for (const path of [...gone, ...arrivals.map((each) => each.path)])
-    workset.changed.set(path, undefined);
+    workset.change(path, undefined);
   const onProgress = (): void =>
     emit({
       level: 'debug',
@@ -105,10 +105,10 @@ async function redirect(
   if (imports.areAsBefore) return;
   await imports.open();
   for (const path of paths) {
-    const before = workset.changed.has(path) ? undefined : workset.before(path);
+    const before = workset.isChanged(path) ? undefined : workset.before(path);
     const after = before && (await imports.resolve(path, before.facts, before));
     if (!after || leadAlike(before, after)) continue;
-    workset.changed.set(path, after);
+    workset.change(path, after);
     queue.add([path]);
   }
 }

@@ -1,4 +1,4 @@
-import { lazy, memoized, positionFinder, type WorkingTree } from '@codegenie/contracts';
+import { lazy, positionFinder, type WorkingTree } from '@codegenie/contracts';
 import { foldersHolding } from '@codegenie/formats/paths';
 import {
   Facts,
@@ -19,10 +19,12 @@ export class NotYet {
   }
 }
 
+type Packed = Omit<SourceFile, 'facts'> & { readonly facts: Uint8Array };
+
 /** The files of the next graph: those that have changed, over those of the previous one. */
 export class Workset implements Program {
-  /** By path. Undefined stands for a file that is gone, or whose code is not read. */
-  readonly changed = new Map<string, SourceFile | undefined>();
+  /** Their facts stay packed, since there may be very many. */
+  readonly #changed = new Map<string, Packed | undefined>();
   /** Those of them that are still being extracted. */
   readonly pending = new Set<string>();
   readonly hasFile: (path: string) => boolean;
@@ -44,19 +46,34 @@ export class Workset implements Program {
 
   open(path: string): SourceFile | undefined {
     if (this.pending.has(path)) throw new NotYet(path);
-    return this.changed.has(path) ? this.changed.get(path) : this.before(path);
+    if (!this.#changed.has(path)) return this.before(path);
+    const packed = this.#changed.get(path);
+    return packed && { ...packed, facts: new Facts(packed.facts) };
+  }
+
+  /** Undefined stands for a file that is gone, or whose code is not read. */
+  change(path: string, file: SourceFile | undefined): void {
+    this.#changed.set(path, file && { ...file, facts: file.facts.bytes });
+  }
+
+  isChanged(path: string): boolean {
+    return this.#changed.has(path);
+  }
+
+  changedPaths(): string[] {
+    return [...this.#changed.keys()];
   }
 
   /** The file as the previous graph has it. */
-  readonly before = memoized((path: string): SourceFile | undefined => {
+  before(path: string): SourceFile | undefined {
     const position = this.#previous?.positionOf(path);
     if (position === undefined || !this.#previous?.hasRecord(position)) return undefined;
     const { facts, links } = this.#previous.recordAt(position);
-    const { rules } = this.#languageOf(path) as Language;
+    const { rules } = this.languageOf(path) as Language;
     return { facts: new Facts(facts), resolutions: new Links(links).resolutions(), rules };
-  });
+  }
 
-  #languageOf(path: string): Language | undefined {
+  languageOf(path: string): Language | undefined {
     return (
       this.#languages.dialectOf(path)?.language ??
       this.#languages.all.find(({ rules }) => rules.prelude === path)

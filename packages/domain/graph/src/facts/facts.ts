@@ -1,5 +1,5 @@
 import { Rows } from './rows.ts';
-import { joinTexts, packSections, Sections } from './sections.ts';
+import { type Cells, joinTexts, narrowed, packSections, Sections } from './sections.ts';
 import type { NameIndex, Term, TermList } from './vocabulary.ts';
 
 /** The columns of a declaration. Row 0 is the file's module. */
@@ -64,7 +64,7 @@ export function packFacts(parts: FactParts): Uint8Array {
   const { declarations, terms, sites, symbols, imports } = parts;
   return packSections([
     ...[declarations, terms, sites, symbols, imports].map((rows) => rows.filled()),
-    parts.lists,
+    narrowed(parts.lists),
     ...[parts.names, parts.qualifiedNames, parts.prose].map(joinTexts),
   ]);
 }
@@ -77,7 +77,7 @@ export class Facts {
   readonly sites: Rows;
   readonly symbols: Rows;
   readonly imports: Rows;
-  readonly #lists: Int32Array;
+  readonly #lists: Cells;
   readonly #sections: Sections;
   #names: readonly string[] | undefined;
   #qualifiedNames: readonly string[] | undefined;
@@ -87,17 +87,12 @@ export class Facts {
     const sections = new Sections(bytes);
     this.bytes = bytes;
     this.#sections = sections;
-    this.declarations = new Rows(Declared.width, sections.integers(0));
-    this.terms = new Rows(TermColumn.width, sections.integers(1));
-    this.sites = new Rows(Site.width, sections.integers(2));
-    this.symbols = new Rows(Span.width, sections.integers(3));
-    this.imports = new Rows(Import.width, sections.integers(4));
-    this.#lists = sections.integers(5);
-  }
-
-  /** Frees the decoded texts, which take more memory than all the rest. */
-  forgetTexts(): void {
-    this.#names = this.#qualifiedNames = this.#prose = undefined;
+    this.declarations = new Rows(Declared.width, sections.cells(0));
+    this.terms = new Rows(TermColumn.width, sections.cells(1));
+    this.sites = new Rows(Site.width, sections.cells(2));
+    this.symbols = new Rows(Span.width, sections.cells(3));
+    this.imports = new Rows(Import.width, sections.cells(4));
+    this.#lists = sections.cells(5);
   }
 
   lengthOf(list: TermList): number {

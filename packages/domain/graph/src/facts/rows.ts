@@ -1,11 +1,13 @@
+import { type Cells, narrowed } from './sections.ts';
+
 /** Rows of integers in one flat array, which crosses threads and reaches the disk without parsing. */
 export class Rows {
   readonly width: number;
-  cells: Int32Array;
+  cells: Cells;
   count: number;
 
   /** Without `cells`, it starts empty. */
-  constructor(width: number, cells?: Int32Array) {
+  constructor(width: number, cells?: Cells) {
     this.width = width;
     this.cells = cells ?? new Int32Array(width * 256);
     this.count = cells ? cells.length / width : 0;
@@ -30,9 +32,9 @@ export class Rows {
     return this.count++;
   }
 
-  /** The cells in use. */
-  filled(): Int32Array {
-    return this.cells.subarray(0, this.count * this.width);
+  /** The cells in use, in as little space as they can have. */
+  filled(): Cells {
+    return narrowed(this.cells.subarray(0, this.count * this.width));
   }
 
   /** Empties it, and keeps its memory: allocating that anew for each file is slow. */

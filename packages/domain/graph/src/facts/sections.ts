@@ -1,10 +1,11 @@
 /*
  * Several arrays of integers and texts as one run of bytes: their number, the length of each in
- * bytes, and then each, padded to four bytes. Integers are in the machine's own byte order, since
+ * bytes, and then each, padded to four bytes. A negative length marks 16-bit integers. Integers are in the machine's own byte order, since
  * these bytes are a cache that never leaves it.
  */
 
-export type Section = Int32Array | Uint8Array | readonly number[] | string;
+export type Cells = Int32Array | Uint16Array;
+export type Section = Cells | Uint8Array | string;
 
 const WORD = Int32Array.BYTES_PER_ELEMENT;
 const SEPARATOR = '\0';
@@ -17,20 +18,26 @@ export function packSections(sections: readonly Section[]): Uint8Array {
   const bytes = Buffer.alloc(lengths.reduce((sum, length) => sum + padded(length), at));
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / WORD);
   words[0] = sections.length;
-  words.set(lengths, 1);
   for (let index = 0; index < sections.length; index++) {
     const section = sections[index] as Section;
+    const length = lengths[index] as number;
+    words[1 + index] = section instanceof Uint16Array ? -length : length;
     if (typeof section === 'string') bytes.write(section, at);
-    else if (section instanceof Uint8Array) bytes.set(section, at);
-    else words.set(section, at / WORD);
-    at += padded(lengths[index] as number);
+    else bytes.set(new Uint8Array(section.buffer, section.byteOffset, length), at);
+    at += padded(length);
   }
   return bytes;
 }
 
 function byteLengthOf(section: Section): number {
-  if (typeof section === 'string') return Buffer.byteLength(section);
-  return section instanceof Uint8Array ? section.length : section.length * WORD;
+  return typeof section === 'string' ? Buffer.byteLength(section) : section.byteLength;
+}
+
+/** Integers in half the space, if all of them allow it. Those of most files do. */
+export function narrowed(integers: Cells | readonly number[]): Cells {
+  let bits = 0;
+  for (let at = 0; at < integers.length; at++) bits |= integers[at] as number;
+  return bits >>> 16 === 0 ? new Uint16Array(integers) : new Int32Array(integers);
 }
 
 /** Texts as one section. None may hold a NUL. */
@@ -53,6 +60,14 @@ export class Sections {
     return this.#words.subarray(start / WORD, (start + this.#lengthOf(index)) / WORD);
   }
 
+  /** For a section that may have been `narrowed`. */
+  cells(index: number): Cells {
+    const { buffer, byteOffset } = this.#words;
+    const length = this.#words[1 + index] as number;
+    if (length > 0) return this.integers(index);
+    return new Uint16Array(buffer, byteOffset + this.#startOf(index), -length / 2);
+  }
+
   bytes(index: number): Uint8Array {
     const start = this.#startOf(index);
     return this.#bytes.subarray(start, start + this.#lengthOf(index));
@@ -68,7 +83,7 @@ export class Sections {
   }
 
   #lengthOf(index: number): number {
-    return this.#words[1 + index] as number;
+    return Math.abs(this.#words[1 + index] as number);
   }
 
   #startOf(index: number): number {

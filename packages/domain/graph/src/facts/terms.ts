@@ -114,7 +114,7 @@ export class Terms {
 
   /** Only a key of the text is kept, which may be a secret. */
   literal(type: Term, text: string): Term {
-    return this.add(Op.literal, type, keyOf(text));
+    return this.add(Op.literal, type, keyOf(text) & 0xffff);
   }
 
   /** A term with the same value, which names nothing. */

@@ -44,7 +44,7 @@ export const Space = {
   all: 15,
 } as const;
 
-/** A declaration's flags start with its spaces. */
+/** A declaration's flags start with its spaces. The rarest are above bit 15, so that most files' fit in 16. */
 export const Flag = {
   /** It is a node of the graph. */
   symbol: 1 << 4,
@@ -64,7 +64,7 @@ export const Flag = {
   /** Of a function: reading it gives its result. */
   getter: 1 << 12,
   /** Of a function: its `type` is what it proves of its first argument. */
-  guard: 1 << 13,
+  guard: 1 << 18,
   optional: 1 << 14,
   /** Of a parameter: it takes the remaining arguments, and its `type` is that of each. */
   rest: 1 << 15,
@@ -73,7 +73,7 @@ export const Flag = {
   /** Of a variable: members are assigned to it, beside those of its value. */
   extended: 1 << 17,
   /** Of a member: an inherited property, or what a later spread brings, takes its place. */
-  yields: 1 << 18,
+  yields: 1 << 13,
 } as const;
 
 /**

@@ -16,6 +16,8 @@ import type { Ancestry, Inherited, Target, Value } from './values.ts';
 /** A judgment: how many assignments to one member are looked at for each use of it. */
 export const MAX_NAMESAKES = 64;
 
+const LOCAL_KINDS = new Set<Kind>([Kind.variable, Kind.constant, Kind.alias]);
+
 const NONE: readonly Declaration[] = [];
 
 /** A file, opened for linking. Its declarations become objects as they are asked for. */
@@ -45,6 +47,20 @@ export class Unit {
       this.#declarations[index] = declaration;
     }
     return declaration;
+  }
+
+  /** Once the file is linked, few of its variables and imports are asked for again. No value is one of them. */
+  forgetLocals(): void {
+    const declarations = this.#declarations;
+    for (let index = 0; index < declarations.length; index++) {
+      const local = declarations[index];
+      if (
+        local &&
+        LOCAL_KINDS.has(local.kind) &&
+        !local.has(Flag.member | Flag.extended | Flag.symbol)
+      )
+        declarations[index] = undefined;
+    }
   }
 
   /** The children whose cell in this column passes the test, in order. */

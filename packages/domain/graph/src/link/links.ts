@@ -71,7 +71,7 @@ export class Links {
 
   constructor(bytes: Uint8Array) {
     this.#sections = new Sections(bytes);
-    this.rows = new Rows(Link.width, this.#sections.integers(0));
+    this.rows = new Rows(Link.width, this.#sections.cells(0));
   }
 
   targets(): readonly string[] {
