@@ -39,6 +39,8 @@ export function copyRepository(from: string, to: string): void {
 
 export function trackAll(root: string): void {
   git(root, ['init', '--quiet']);
+  // The copy is of files as they were checked out, which need no converting.
+  writeInto(root, '.git/info/attributes', '* -working-tree-encoding\n');
   git(root, ['add', '--all', '--force']);
 }
 

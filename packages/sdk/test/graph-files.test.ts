@@ -182,7 +182,7 @@ describe('what is stored', () => {
 
   test('is packed anew once much has changed', async () => {
     const large = (name) =>
-      Array.from({ length: 20_000 }, (_, at) => `export function ${name}${at}() {}`).join('\n');
+      Array.from({ length: 40_000 }, (_, at) => `export function ${name}${at}() {}`).join('\n');
     const repo = folderWith(FILES);
     const packs = async () =>
       (await readGraph(repo)) &&

@@ -28,6 +28,8 @@ export class Cell<Value> {
 interface Computation {
   readonly cell: Cell<unknown>;
   readonly compute: () => unknown;
+  /** It, and the computations that were given up to make room for it. */
+  readonly readers: readonly Cell<unknown>[];
 }
 
 /**
@@ -82,21 +84,29 @@ export class Cells {
    */
   resume(work: () => void): boolean {
     const waiting: Computation[] = [];
-    const passed = new Set<Cell<unknown>>();
+    // The cells that wait for those. To come to one of them again is to have gone round.
+    const above = new Set<Cell<unknown>>();
     for (;;) {
       const [cell, compute] = [this.#current, this.#compute];
-      const goesRound = !cell || !compute || passed.has(cell);
-      for (const each of this.#unwind()) passed.add(each);
-      if (goesRound) return false;
-      waiting.push({ cell, compute });
+      const ended = this.#unwind();
+      if (!cell || !compute || above.has(cell)) return false;
+      waiting.push({ cell, compute, readers: ended.filter((each) => !above.has(each)) });
+      for (const each of ended) above.add(each);
       try {
-        for (let next = waiting.at(-1); next; waiting.pop(), next = waiting.at(-1))
-          this.get(next.cell, next.compute);
+        this.#finish(waiting, above);
         work();
         return true;
       } catch (error) {
         if (!isOverflow(error)) throw error;
       }
+    }
+  }
+
+  #finish(waiting: Computation[], above: Set<Cell<unknown>>): void {
+    for (let next = waiting.at(-1); next; next = waiting.at(-1)) {
+      this.get(next.cell, next.compute);
+      for (const reader of next.readers) above.delete(reader);
+      waiting.pop();
     }
   }
 

@@ -89,6 +89,16 @@ function familyOf({ declarations }: Facts): Int32Array {
   return family;
 }
 
+function byName(declarations: readonly Declaration[]): Map<string, Declaration[]> {
+  const members = new Map<string, Declaration[]>();
+  for (const member of declarations) {
+    const namesakes = members.get(member.name);
+    if (!namesakes) members.set(member.name, [member]);
+    else if (namesakes.length < MAX_NAMESAKES) namesakes.push(member);
+  }
+  return members;
+}
+
 const isMember = (flags: number): boolean => (flags & Flag.member) !== 0;
 const isParameter = (kind: number): boolean => kind === Kind.parameter;
 
@@ -181,14 +191,7 @@ export class Declaration {
   }
 
   members(): ReadonlyMap<string, readonly Declaration[]> {
-    if (!this.#members) {
-      this.#members = new Map();
-      for (const member of this.unit.childrenOf(this.index, Declared.flags, isMember)) {
-        const namesakes = this.#members.get(member.name);
-        if (!namesakes) this.#members.set(member.name, [member]);
-        else if (namesakes.length < MAX_NAMESAKES) namesakes.push(member);
-      }
-    }
+    this.#members ??= byName(this.unit.childrenOf(this.index, Declared.flags, isMember));
     return this.#members;
   }
 
