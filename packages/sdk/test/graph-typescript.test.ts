@@ -114,6 +114,7 @@ describe('modules', () => {
         Queue.create = () => new Queue();
         module.exports = exports = Queue;`,
       'app.js': `var app = (exports = module.exports = {}); app.start = function () { this.stop(); }; app.stop = function () {}; // -> app.js::app.stop`,
+      'alias.js': 'const api = module.exports; api.g = () => {};',
       'again.js': `module.exports = require('./members');`,
       'assigned.ts': 'class Job { run() {} } export = Job;',
       'esm.mjs': `import each, { b } from './each.js'; import Queue from './whole.js';
@@ -130,6 +131,7 @@ describe('modules', () => {
         require('./again').e(); // -> members.js::e
         require('./members').list.f(); // -> members.js::list.f
         Queue.create().push().push(); // -> whole.js::Queue.create, whole.js::Queue.push
+        require('./alias').g(); // -> alias.js::g
         require('./app').start(); // -> app.js::app.start`,
     }));
 
@@ -322,6 +324,28 @@ describe('types', () => {
           /** @type {import('./shop').GiftCart | undefined} */
           const gift = unknown();
           gift.wrap(); // -> shop.ts::GiftCart.wrap
+        }`,
+    }));
+
+  test('JSDoc for objects, and its casts', () =>
+    expectMarkedCalls({
+      'shop.ts': `${SHOP} export default Cart;`,
+      'a.js': `
+        /** @import Cart, { Item } from './shop' */
+        /**
+         * @typedef {object} Order
+         * @property {Cart} cart
+         * @typedef {Order & Item} Priced
+         */
+        /**
+         * @param {Priced} order
+         * @param {object} options
+         * @param {Item=} options.gift
+         */
+        function f({ cart }, { gift }) {
+          cart.total(); // -> shop.ts::Cart.total
+          gift.price(); // -> shop.ts::Item.price
+          /** @type {Item} */ (unknown.value).price(); // -> shop.ts::Item.price
         }`,
     }));
 

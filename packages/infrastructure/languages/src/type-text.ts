@@ -10,7 +10,7 @@ export interface Word {
 
 export interface TypeText {
   /** A `name` has its type arguments `inner`. A `list` is in square brackets. */
-  readonly is: 'name' | 'union' | 'array' | 'list';
+  readonly is: 'name' | 'union' | 'intersection' | 'array' | 'list';
   readonly inner: readonly (TypeText | undefined)[];
   /** The parts of a dotted name. */
   readonly words: readonly Word[];
@@ -56,10 +56,20 @@ export function parseTypeText(
   }
 
   function union(depth: number): TypeText | undefined {
+    return joined('union', '|', () =>
+      joined('intersection', '&', () => (depth < MAX_DEPTH ? postfixed(depth + 1) : undefined)),
+    );
+  }
+
+  function joined(
+    is: TypeText['is'],
+    operator: string,
+    part: () => TypeText | undefined,
+  ): TypeText | undefined {
     const inner = [];
-    do inner.push(depth < MAX_DEPTH ? postfixed(depth + 1) : undefined);
-    while (accept('|'));
-    return inner.length === 1 ? inner[0] : { is: 'union', inner, words: [] };
+    do inner.push(part());
+    while (accept(operator));
+    return inner.length === 1 ? inner[0] : { is, inner, words: [] };
   }
 
   function postfixed(depth: number): TypeText | undefined {

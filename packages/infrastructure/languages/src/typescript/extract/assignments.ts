@@ -165,6 +165,12 @@ function adopt(
   const { facts } = walk;
   const parent = facts.declarationOf(owner);
   if (parent === undefined || parent === MODULE) return;
+  // After `const api = module.exports`, what is added to the one is added to the other.
+  if (facts.declarationOf(facts.get(parent, Declared.value)) === MODULE) {
+    facts.flag(member, Space.value | Flag.exported);
+    facts.adopt(MODULE, member);
+    return;
+  }
   const kind = facts.get(parent, Declared.kind);
   const hasStatics = kind === Kind.function || kind === Kind.class;
   // A declared type has its own members, of which this is only an assignment.

@@ -18,7 +18,8 @@ import type { Walk } from './walk.ts';
 export interface DocTypes {
   type(): Term;
   returns(): Term;
-  parameter(name: string): Term;
+  /** A parameter that is taken apart has no name, and goes by its position. */
+  parameter(name: string, position: number): Term;
 }
 
 interface Tag {
@@ -27,10 +28,12 @@ interface Tag {
   readonly name: string;
 }
 
-const TAG = /@(param|returns?|type|typedef)\s{1,9}\{/g;
-const NAME_AFTER = /\}[ \t]{0,80}\[?([\w$]+(?![\w$.]))?/y;
+const TAG = /@(param|prop|property|returns?|type|typedef)\s{1,9}\{/g;
+const NAME_AFTER = /\}[ \t]{0,80}\[?([\w$.]+)?/y;
 const IMPORT =
-  /@import\s+(?:\*\s+as\s+([\w$]+)|([\w$]+)|\{([^{}]{0,2000})\})[\s*]+from\s+['"]([^'"\n]+)['"]/g;
+  /@import\s+(?:([\w$]+)[\s,]+)?(?:\*\s+as\s+([\w$]+)|\{([^{}]{0,2000})\})?[\s*]*from\s+['"]([^'"\n]+)['"]/g;
+const CAST_OPENING = /\s*\(\s*/y;
+const CAST_CLOSING = /\s*\)/y;
 const IMPORTED = /([\w$]+)(?:\s+as\s+([\w$]+))?/g;
 
 const PRIMITIVES = new Map([
@@ -60,31 +63,75 @@ export function docTypesAbove(walk: Walk, node: Node): DocTypes | undefined {
   return {
     type: () => read(({ tag }) => tag === 'type'),
     returns: () => read(({ tag }) => tag.startsWith('return')),
-    parameter: (wanted) => read(({ tag, name }) => tag === 'param' && name === wanted),
+    parameter(wanted, position) {
+      const all = tags.filter(({ tag }) => tag === 'param');
+      const own = all.filter(({ name }) => !name.includes('.'));
+      const found = wanted ? own.find(({ name }) => name === wanted) : own[position];
+      const parts = found ? all.filter(({ name }) => name.startsWith(`${found.name}.`)) : [];
+      return parts.length > 0
+        ? objectType(walk, parts, `${found?.name}.`)
+        : docType(walk, found?.type);
+    },
   };
 }
 
-/** Declares the types that `@typedef` and `@import` name anywhere in the file. */
+/** Declares the types that `@typedef` and `@import` name anywhere in the file, and finds its casts. */
 export function readDocDeclarations(walk: Walk): void {
-  const { facts } = walk;
-  for (const comment of walk.comments) {
-    if (comment.value.includes('@import') && isDoc(comment)) readDocImports(walk, comment);
-    if (!comment.value.includes('@typedef') || !isDoc(comment)) continue;
-    for (const { tag, type, name } of tagsIn(walk, comment)) {
-      if (tag !== 'typedef' || !name) continue;
-      const declaration = facts.declare(name, Kind.type, Space.type | Flag.member, MODULE);
-      facts.set(declaration, Declared.type, docType(walk, type));
-      facts.bind(declaration);
-    }
+  for (const comment of walk.comments.filter(isDoc)) {
+    if (comment.value.includes('@import')) readDocImports(walk, comment);
+    if (comment.value.includes('@typedef')) readTypedefs(walk, tagsIn(walk, comment));
+    CAST_OPENING.lastIndex = comment.end;
+    if (comment.value.includes('@type ') && CAST_OPENING.test(walk.text))
+      walk.casts.set(CAST_OPENING.lastIndex, comment);
   }
+}
+
+/** The type that a comment gives the expression in the parentheses after it, if this is that one. */
+export function castOf(walk: Walk, node: Node): Term {
+  const comment = walk.casts.get(node.start);
+  CAST_CLOSING.lastIndex = node.end;
+  if (!comment || !CAST_CLOSING.test(walk.text)) return 0;
+  return docType(walk, tagsIn(walk, comment).find(({ tag }) => tag === 'type')?.type);
+}
+
+/** Each has the `@property` tags that follow it. */
+function readTypedefs(walk: Walk, tags: readonly Tag[]): void {
+  const { facts } = walk;
+  for (const [at, { tag, type, name }] of tags.entries()) {
+    if (tag !== 'typedef' || !name) continue;
+    const end = tags.findIndex((each, later) => later > at && !each.tag.startsWith('prop'));
+    const properties = tags.slice(at + 1, end === -1 ? undefined : end);
+    const declaration = facts.declare(name, Kind.type, Space.type | Flag.member, MODULE);
+    facts.set(
+      declaration,
+      Declared.type,
+      properties.length > 0 ? objectType(walk, properties, '') : docType(walk, type),
+    );
+    facts.bind(declaration);
+  }
+}
+
+function objectType(walk: Walk, members: readonly Tag[], prefix: string): Term {
+  const { facts } = walk;
+  const object = facts.declare('', Kind.object, Space.value);
+  for (const { name, type } of members) {
+    const member = facts.declare(
+      name.slice(prefix.length),
+      Kind.field,
+      Space.value | Flag.member,
+      object,
+    );
+    facts.set(member, Declared.type, docType(walk, type));
+  }
+  return facts.termFor(object);
 }
 
 function readDocImports(walk: Walk, { value, start }: Comment): void {
   const { facts } = walk;
   for (const {
     0: whole,
-    1: namespace,
-    2: byDefault,
+    1: byDefault,
+    2: namespace,
     3: list = '',
     4: specifier = '',
     index,
@@ -125,6 +172,7 @@ function docType(walk: Walk, type: TypeText | undefined): Term {
   if (!type) return 0;
   const inner = type.inner.map((each) => docType(walk, each));
   if (type.is === 'union') return terms.either(inner);
+  if (type.is === 'intersection') return terms.both(inner);
   if (type.is === 'array') return terms.builtin('Array', inner);
   if (type.is === 'list') return terms.tuple(inner, 'Array');
   const [first] = type.words;

@@ -33,7 +33,7 @@ export function readParameters(
       walk,
       node.type === 'TSParameterProperty' ? node.parameter : node,
       given,
-      docs,
+      (name) => docs?.parameter(name, at) ?? 0,
     );
     onParameter?.(node, parameter);
   }
@@ -44,7 +44,7 @@ function readParameter(
   walk: Walk,
   node: Node,
   given: Term,
-  docs: DocTypes | undefined,
+  documented: (name: string) => Term,
 ): DeclarationIndex {
   const { facts } = walk;
   if (node.type === 'RestElement') {
@@ -58,7 +58,7 @@ function readParameter(
   const pattern = hasDefault ? node.left : node;
   const isOptional = hasDefault || ('optional' in pattern && pattern.optional);
   const parameter = declare(walk, pattern, isOptional ? Flag.optional : 0);
-  const type = annotationOf(walk, pattern) || (docs?.parameter(facts.nameOf(parameter)) ?? 0);
+  const type = annotationOf(walk, pattern) || documented(facts.nameOf(parameter));
   const fallback = hasDefault ? walk.expression(node.right, type) : 0;
   facts.set(parameter, Declared.type, type);
   facts.set(parameter, Declared.value, given || fallback);

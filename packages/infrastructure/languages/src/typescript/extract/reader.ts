@@ -10,6 +10,7 @@ import type { ScriptLanguage } from '../parse/index.ts';
 import { namedClass } from './classes.ts';
 import { readExpression } from './expressions.ts';
 import { namedFunction } from './functions.ts';
+import { castOf } from './jsdoc.ts';
 import { readStatement } from './statements.ts';
 import { readType } from './types.ts';
 import type { Exporter, Frame, Naming, Walk } from './walk.ts';
@@ -21,6 +22,7 @@ export class Reader implements Walk {
   readonly overloads: Overloads;
   readonly isTyped: boolean;
   readonly comments: readonly Comment[];
+  readonly casts = new Map<number, Comment>();
   readonly assigned = new Map<string, DeclarationIndex>();
   exporter: Exporter;
   isPassing = false;
@@ -61,7 +63,9 @@ export class Reader implements Walk {
   }
 
   expression(node: Expression, expected: Term = 0): Term {
-    return readExpression(this, node, expected);
+    const cast = this.casts.size > 0 ? castOf(this, node) : 0;
+    const value = readExpression(this, node, cast || expected);
+    return cast ? this.facts.firstKnown(cast, value) : value;
   }
 
   type(node: TSType | null | undefined): Term {

@@ -36,6 +36,8 @@ export interface Walk {
   readonly facts: FactsBuilder;
   readonly text: string;
   readonly comments: readonly Comment[];
+  /** In JavaScript, the comments that cast an expression, by where that starts. */
+  readonly casts: Map<number, Comment>;
   readonly isTyped: boolean;
   frame: Frame;
   exporter: Exporter;
