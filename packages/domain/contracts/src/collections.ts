@@ -46,19 +46,24 @@ export function lazy<Value>(compute: () => Value): () => Value {
  */
 export function positionFinder(sorted: readonly string[]): (item: string) => number | undefined {
   let latest = 0;
+  const search = (item: string): number => leadingCount(sorted, (each) => each < item);
   return (item) => {
     if (sorted[latest] === item) return latest;
-    latest = sorted[latest + 1] === item ? latest + 1 : firstNotBelow(sorted, item);
+    latest = sorted[latest + 1] === item ? latest + 1 : search(item);
     return sorted[latest] === item ? latest : undefined;
   };
 }
 
-function firstNotBelow(sorted: readonly string[], item: string): number {
+/** How many items pass a test, in a list where those come first. It is a binary search. */
+export function leadingCount<Item>(
+  sorted: readonly Item[],
+  passes: (item: Item) => boolean,
+): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? '') < item) low = middle + 1;
+    if (passes(sorted[middle] as Item)) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -1,3 +1,4 @@
+import { leadingCount } from '@codegenie/contracts';
 import { TermColumn } from './facts.ts';
 import { Rows } from './rows.ts';
 import { MAX_OPTIONS, type Terms } from './terms.ts';
@@ -192,7 +193,7 @@ export class Scopes {
 /** The terms of the bindings that may be the latest at that time and in that arm, latest first. */
 function reaching(all: readonly Binding[], time: number, arm: Arm, space: number): Term[] {
   const terms: Term[] = [];
-  const last = lastBy(all, time);
+  const last = leadingCount(all, ({ since }) => since <= time) - 1;
   for (let at = last; at >= 0 && terms.length < MAX_OPTIONS; at--) {
     const binding = all[at] as Binding;
     if ((binding.spaces & space) === 0) continue;
@@ -203,17 +204,6 @@ function reaching(all: readonly Binding[], time: number, arm: Arm, space: number
     if (!binding.isNarrowing && mayPrecede(binding.arm, arm)) terms.push(binding.term);
   }
   return terms;
-}
-
-function lastBy(all: readonly Binding[], time: number): number {
-  let low = 0;
-  let high = all.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((all[middle] as Binding).since <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }
 
 function encloses(outer: Arm, inner: Arm): boolean {

@@ -1,3 +1,4 @@
+import { leadingCount } from '@codegenie/contracts';
 import type { DeclarationIndex } from '@codegenie/graph/facts';
 import type { Comment, Node } from 'oxc-parser';
 import type { Walk } from './walk.ts';
@@ -25,7 +26,7 @@ export function describe(
 
 /** The comment that starts on a line of its own and ends just above an offset, or just before it. */
 export function commentAbove({ comments, text }: Walk, offset: number): Comment | undefined {
-  let at = lastEndingBy(comments, offset);
+  let at = leadingCount(comments, ({ end }) => end <= offset) - 1;
   let comment = comments[at];
   if (!comment || !isAdjacent(text, comment, offset)) return undefined;
   if (comment.type === 'Block') return comment;
@@ -59,14 +60,3 @@ function startsItsLine(text: string, { start }: Comment): boolean {
 
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;
-
-function lastEndingBy(comments: readonly Comment[], offset: number): number {
-  let low = 0;
-  let high = comments.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((comments[middle] as Comment).end <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}

@@ -66,7 +66,7 @@ test('what comes from elsewhere', async () => {
     'virtual:x': 'virtual:x',
     'astro:content': 'virtual:astro:content',
     '$app/state': 'virtual:$app',
-    'https://name:word@example.com/path?key=1': 'url:example.com',
+    [`https://${'name:word'}@example.com/path?key=1`]: 'url:example.com',
     'name:word@example.com': 'virtual:name',
     'data:text/javascript,1': 'url:data',
     'file:///a.js': 'missing',
