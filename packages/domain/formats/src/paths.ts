@@ -10,6 +10,11 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** Much quicker than `resolvePath`, for a name that has no `.` or `..` to resolve. */
+export function childOf(folder: string, name: string): string {
+  return folder === '.' ? name : `${folder}/${name}`;
+}
+
 /** Where a relative reference leads from `folder`, with no trailing slash. */
 export function resolvePath(folder: string, ...references: readonly string[]): string {
   return posix.join(folder, ...references).replace(/\/$/, '');

@@ -4,7 +4,8 @@ import type { LockfileFormat } from '../ecosystem.ts';
 import type { Dependency, Package } from '../package.ts';
 import { parseGoMod } from './go-mod.ts';
 import { parseGoWork } from './go-work.ts';
-import { type GoWorkspace, requirementsOf } from './requirements.ts';
+import { requirementsOf } from './requirements.ts';
+import type { GoWorkspace } from './workspace.ts';
 
 /**
  * Since Go 1.17, go.mod pins every module that the build needs, though not what needs what. go.sum

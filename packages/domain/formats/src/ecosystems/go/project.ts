@@ -1,12 +1,13 @@
 import { unique } from '@codegenie/contracts';
 import type { Command } from '../../command.ts';
-import { depthOf, folderOf, isInside } from '../../paths.ts';
+import { folderOf } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import { fileIn, ownFilesNamed } from '../membership.ts';
 import type { Package, Project, Tool } from '../package.ts';
 import { type GoFile, type GoMod, parseGoMod } from './go-mod.ts';
-import { type GoWork, goProgram, parseGoWork } from './go-work.ts';
-import { type GoWorkspace, requirementsOf } from './requirements.ts';
+import { goProgram, parseGoWork } from './go-work.ts';
+import { requirementsOf } from './requirements.ts';
+import { type GoWorkspace, workspacesByMember } from './workspace.ts';
 
 const COMMANDS = [
   ['install', 'mod download'],
@@ -28,24 +29,6 @@ export async function readGoProject(source: Source): Promise<Project> {
     workspaces: works.map(({ path }) => ({ tool: 'go', path: folderOf(path), source: path })),
     packages: mods.map((mod) => toPackage(source, mod, workspaces.get(mod.path))),
   };
-}
-
-/** A module that several workspaces use belongs to the one that `go` finds first, going up. */
-function workspacesByMember(
-  works: readonly GoWork[],
-  mods: readonly GoMod[],
-): Map<string, GoWorkspace> {
-  const modsByFolder = new Map(mods.map((mod) => [folderOf(mod.path), mod]));
-  const workspaces = new Map<string, GoWorkspace>();
-  for (const file of works.toSorted((a, b) => depthOf(a.path) - depthOf(b.path))) {
-    const members = file.uses.flatMap((folder) => modsByFolder.get(folder) ?? []);
-    const manifests = new Map(members.map(({ module, path }) => [module, path]));
-    for (const { path } of members) {
-      const isBelow = isInside(folderOf(file.path), path);
-      if (isBelow || !workspaces.has(path)) workspaces.set(path, { file, manifests });
-    }
-  }
-  return workspaces;
 }
 
 function toPackage(source: Source, mod: GoMod, workspace: GoWorkspace | undefined): Package {

@@ -2,13 +2,8 @@ import { foldersUpFrom } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import { fileIn } from '../membership.ts';
 import type { Dependency } from '../package.ts';
-import type { GoFile, GoMod, Replacement, Require } from './go-mod.ts';
-
-export interface GoWorkspace {
-  readonly file: GoFile;
-  /** Each member's go.mod, by module path. */
-  readonly manifests: ReadonlyMap<string, string>;
-}
+import type { GoFile, GoMod, ModuleVersion, Replacement, Require } from './go-mod.ts';
+import type { GoWorkspace } from './workspace.ts';
 
 export interface Requirement {
   readonly dependency: Dependency;
@@ -48,7 +43,10 @@ function resolve(
   return { name: target.module, alias, range: target.version };
 }
 
-function replacementIn(file: GoFile | undefined, required: Require): Replacement | undefined {
+export function replacementIn(
+  file: GoFile | undefined,
+  required: ModuleVersion,
+): Replacement | undefined {
   const { module, version } = required;
   return file?.replaces.get(`${module}@${version}`) ?? file?.replaces.get(module);
 }

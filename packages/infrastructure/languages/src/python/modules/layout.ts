@@ -1,4 +1,4 @@
-import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
+import { childOf, folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
 import type { Resolution } from '@codegenie/graph';
 
 /** A package comes before a module of its name, and a stub only where there is no source. */
@@ -31,10 +31,6 @@ export function isPackageFile(path: string): boolean {
 
 export function isPlainModule(module: Resolution): boolean {
   return module.kind === 'file' && !isPackageFile(module.path);
-}
-
-export function childOf(folder: string, name: string): string {
-  return folder === '.' ? name : `${folder}/${name}`;
 }
 
 function foldersOf(module: Resolution): readonly string[] {

@@ -1,27 +1,9 @@
-import { memorySnapshot } from '@codegenie/contracts';
-import { openSource } from '@codegenie/formats/source';
+import { repositoriesOf } from '../../../test/module-rules.ts';
 import { configuresPython } from './config-files.ts';
 import { openPythonModules } from './index.ts';
 import { conftestsFor, submodulesOf } from './layout.ts';
 
-/** Empty files by path, then files with content. Gives the answers for the imports of one file. */
-async function repository(paths, contents = {}) {
-  const empty = Object.fromEntries(paths.split(/\s+/).map((path) => [path, '']));
-  const snapshot = memorySnapshot({ ...empty, ...contents });
-  const source = openSource({
-    ...snapshot,
-    readText: (path) => (configuresPython(path) ? snapshot.readText(path) : Promise.reject(path)),
-  });
-  const resolve = await openPythonModules(source);
-  const check = (from, expected) => {
-    const answers = Object.keys(expected).map((specifier) => {
-      const found = resolve({ specifier, isRequire: false }, from);
-      return [specifier, found.path ?? found.paths ?? found.id ?? found.kind];
-    });
-    expect(Object.fromEntries(answers)).toEqual(expected);
-  };
-  return { check, warnings: source.warnings() };
-}
+const repository = repositoriesOf(openPythonModules, configuresPython);
 
 test('relative imports', async () => {
   const { check } = await repository('a/__init__.py a/b/c.py a/b/d.py a/e.py a/e.pyi a/f.pyi');

@@ -1,8 +1,7 @@
 import { lazy, memoized, unique } from '@codegenie/contracts';
-import { folderOf, foldersUpFrom } from '@codegenie/formats/paths';
+import { childOf, folderOf, foldersUpFrom } from '@codegenie/formats/paths';
 import { isAside } from '@codegenie/formats/python';
 import type { Source } from '@codegenie/formats/source';
-import { childOf } from './layout.ts';
 import type { Declarations } from './manifests.ts';
 import type { Tree } from './tree.ts';
 

@@ -1,7 +1,7 @@
-import { folderOf, foldersHolding, nameOf } from '@codegenie/formats/paths';
+import { childOf, folderOf, foldersHolding, nameOf } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 import type { Resolution } from '@codegenie/graph';
-import { childOf, isPackageFile, submodulesOf } from './layout.ts';
+import { isPackageFile, submodulesOf } from './layout.ts';
 
 /** The Python files of a repository, as the import system sees them. */
 export interface Tree {
