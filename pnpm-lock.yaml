@@ -63,6 +63,9 @@ importers:
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
+      vscode-jsonrpc:
+        specifier: ^10.0.2
+        version: 10.0.2
 
   apps/cli:
     dependencies:
@@ -3982,6 +3985,10 @@ packages:
       postcss:
         optional: true
 
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
   vscode-languageserver-textdocument@1.0.16:
     resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
 
@@ -7756,6 +7763,8 @@ snapshots:
       - terser
       - typescript
       - universal-cookie
+
+  vscode-jsonrpc@10.0.2: {}
 
   vscode-languageserver-textdocument@1.0.16: {}
 

@@ -12,8 +12,10 @@ import { count, printHeader, printRow } from './table.ts';
 /*
  * npm run bench -- accuracy [--truth <folder>] [--python <with Jedi>] [--list]
  *   [--peer <codegraph's bin>] [--peer-node <node>] [--cli <codegenie.js>] <repository>…
- * Scores cross-file calls against TypeScript's checker or Jedi. A truth file is reused, so delete it
- * when its repository changes. `--list` prints our wrong and missed calls below the table.
+ * Scores cross-file calls against TypeScript's checker, Jedi, go/types, rust-analyzer or javac. The
+ * last three come from the path, and must be as new as the repository's syntax. A truth file is
+ * reused, so delete it when its repository changes. `--list` prints our wrong and missed calls below
+ * the table.
  */
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,4 @@
-export const LANGUAGES = ['TypeScript', 'JavaScript', 'Python'] as const;
+export const LANGUAGES = ['TypeScript', 'JavaScript', 'Python', 'Go', 'Rust', 'Java'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
@@ -6,6 +6,9 @@ const SOURCE: Readonly<Record<Language, RegExp>> = {
   TypeScript: /\.[cm]?tsx?$/,
   JavaScript: /\.[cm]?jsx?$/,
   Python: /\.py$/,
+  Go: /\.go$/,
+  Rust: /\.rs$/,
+  Java: /\.java$/,
 };
 
 /** Tests and examples can outnumber the code, in another language. */

@@ -23,9 +23,6 @@ export interface TruthOptions {
   readonly python: string;
 }
 
-const COMPILER_ORACLE = fileURLToPath(new URL('compiler-oracle.ts', import.meta.url));
-const JEDI_ORACLE = fileURLToPath(new URL('jedi_oracle.py', import.meta.url));
-
 export function truthOf(root: string, { folder, python }: TruthOptions): Truth {
   const name = `${basename(root)}.json`;
   if (!existsSync(join(folder, name))) writeInto(folder, name, askOracle(root, python));
@@ -33,9 +30,27 @@ export function truthOf(root: string, { folder, python }: TruthOptions): Truth {
 }
 
 function askOracle(root: string, python: string): string {
+  const run = (program: string, ...args: string[]): string =>
+    execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const node = (...args: string[]): string =>
+    run(process.execPath, ...process.execArgv, '--max-old-space-size=8192', ...args);
+
   const language = mainLanguage(trackedFiles(root));
-  const options = { encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
-  if (language === 'Python') return execFileSync(python, [JEDI_ORACLE, root], options);
-  const flags = [...process.execArgv, '--max-old-space-size=8192'];
-  return execFileSync(process.execPath, [...flags, COMPILER_ORACLE, root, language], options);
+  switch (language) {
+    case 'TypeScript':
+    case 'JavaScript':
+      return node(oracle('compiler-oracle.ts'), root, language);
+    case 'Python':
+      return run(python, oracle('jedi_oracle.py'), root);
+    case 'Go':
+      return run('go', 'run', oracle('go_oracle.go'), root);
+    case 'Rust':
+      return node(oracle('rust-oracle.ts'), root);
+    case 'Java':
+      return run('java', oracle('JavacOracle.java'), root);
+  }
+}
+
+function oracle(name: string): string {
+  return fileURLToPath(new URL(name, import.meta.url));
 }
