@@ -23,6 +23,17 @@ export interface CargoTarget {
   readonly requiredFeatures: readonly string[];
 }
 
+/** The kinds of target of which a crate may have several. */
+export const PROGRAM_KINDS = ['bin', 'test', 'example', 'bench'] as const;
+
+export type ProgramKind = (typeof PROGRAM_KINDS)[number];
+
+export interface Programs {
+  readonly declared: readonly CargoTarget[];
+  /** Whether Cargo looks for more. Undefined leaves it to the edition. */
+  readonly auto: boolean | undefined;
+}
+
 const INHERITABLE = ['version', 'description', 'edition', 'rust-version'] as const;
 
 export type InheritableField = (typeof INHERITABLE)[number];
@@ -35,10 +46,10 @@ export interface Crate {
   readonly inherits: readonly InheritableField[];
   readonly dependencies: readonly CargoDependency[];
   readonly lib: CargoTarget | undefined;
-  readonly bins: readonly CargoTarget[];
   readonly autolib: boolean;
-  /** Undefined leaves it to the edition. */
-  readonly autobins: boolean | undefined;
+  readonly programs: Readonly<Record<ProgramKind, Programs>>;
+  /** Where the build script is if there is one. Undefined if it is turned off. */
+  readonly buildScript: string | undefined;
   readonly defaultRun: string | undefined;
 }
 
@@ -87,6 +98,10 @@ function toCrate(toml: unknown, path: string): Crate | undefined {
   if (name === undefined) return undefined;
   const platforms = [toml, ...Object.values(fields(at(toml, 'target')))];
   const lib = at(toml, 'lib');
+  const programs = (kind: ProgramKind, auto: unknown): Programs => ({
+    declared: list(at(toml, kind)).map((target) => toTarget(target, path)),
+    auto: typeof auto === 'boolean' ? auto : undefined,
+  });
   return {
     name,
     fields: inheritableFields(table),
@@ -95,9 +110,15 @@ function toCrate(toml: unknown, path: string): Crate | undefined {
       platforms.flatMap((platform) => dependenciesIn(at(platform, key), path, scope)),
     ),
     lib: isFields(lib) ? toTarget(lib, path) : undefined,
-    bins: list(at(toml, 'bin')).map((bin) => toTarget(bin, path)),
     autolib: table.autolib !== false,
-    autobins: typeof table.autobins === 'boolean' ? table.autobins : undefined,
+    programs: {
+      bin: programs('bin', table.autobins),
+      test: programs('test', table.autotests),
+      example: programs('example', table.autoexamples),
+      bench: programs('bench', table.autobenches),
+    },
+    buildScript:
+      table.build === false ? undefined : pathFrom(path, text(table.build) ?? 'build.rs'),
     defaultRun: text(table['default-run']),
   };
 }

@@ -4,7 +4,7 @@ import { folderOf } from '../../paths.ts';
 import type { Source } from '../../source.ts';
 import { fileIn } from '../membership.ts';
 import type { Dependency, EntryPoint, Package, Project, Tool } from '../package.ts';
-import { binsByFolder, binsOf, libOf, type Target } from './targets.ts';
+import { type Discovered, discoverPrograms, libOf, programsOf } from './targets.ts';
 import { type Member, readMembers } from './workspace.ts';
 
 /** Each with the flag that extends it from one crate to the whole workspace. */
@@ -22,20 +22,20 @@ export async function readCargoProject(source: Source): Promise<Project> {
   const members = (await readMembers(source))
     .filter(({ manifest }) => manifest.crate ?? manifest.workspace)
     .sort((a, b) => compareText(a.manifest.path, b.manifest.path));
-  const bins = binsByFolder(source);
+  const programs = discoverPrograms(source);
   return {
     workspaces: members
       .filter(({ manifest }) => manifest.workspace)
       .map(({ manifest: { path } }) => ({ tool: 'cargo', path: folderOf(path), source: path })),
     packages: members.map((member) =>
-      toPackage(source, member, bins.get(folderOf(member.manifest.path)) ?? []),
+      toPackage(source, member, programs.get(folderOf(member.manifest.path)) ?? []),
     ),
   };
 }
 
-function toPackage(source: Source, member: Member, inBinFolder: readonly Target[]): Package {
+function toPackage(source: Source, member: Member, discovered: readonly Discovered[]): Package {
   const { path, crate } = member.manifest;
-  const entryPoints = entryPointsOf(source, member, inBinFolder);
+  const entryPoints = entryPointsOf(source, member, discovered);
   return {
     ecosystem: 'cargo',
     name: crate?.name,
@@ -75,13 +75,13 @@ function dependenciesOf(source: Source, { manifest, root = manifest }: Member): 
 function entryPointsOf(
   source: Source,
   member: Member,
-  inBinFolder: readonly Target[],
+  discovered: readonly Discovered[],
 ): EntryPoint[] {
   const { path, crate, workspace } = member.manifest;
   if (!crate) return [];
   // In the root folder, `default-members` decides which crates Cargo looks in.
   const selection = workspace?.hasDefaultMembers ? ['--package', crate.name] : [];
-  const bins = binsOf(source, path, crate, inBinFolder).map(
+  const bins = programsOf(source, path, crate, 'bin', discovered).map(
     ({ name, file, requiredFeatures }): EntryPoint => {
       const features = requiredFeatures.length > 0 ? ['--features', requiredFeatures.join()] : [];
       const command = commandLine('cargo', 'run', ...selection, '--bin', name, ...features);

@@ -14,9 +14,12 @@ export interface Member {
 
 type ReadManifest = (path: string) => Promise<CargoToml | undefined>;
 
-/** Every Cargo.toml of the repository's own, each with its workspace. */
-export async function readMembers(source: Source): Promise<Member[]> {
-  const own = await source.readAll(ownFilesNamed(source, 'Cargo.toml'), parseCargoToml);
+/** These manifests, by default the repository's own, each with its workspace. */
+export async function readMembers(
+  source: Source,
+  paths: readonly string[] = ownFilesNamed(source, 'Cargo.toml'),
+): Promise<Member[]> {
+  const own = await source.readAll(paths, parseCargoToml);
   const parsed = new Map(own.map((manifest) => [manifest.path, manifest]));
   const read: ReadManifest = async (path) => parsed.get(path) ?? source.read(path, parseCargoToml);
   const members = new Map<string, Member>(

@@ -17,7 +17,9 @@ export interface SourceSet {
 const Remoteness = { product: 0, aside: 1, input: 2 } as const;
 
 const TEST_SET = /(?:^|[/_-]|java|int|integ)test|Test|(?:^|\/)(?:it|e2e|jmh|benchmarks?)(?:\/|$)/;
-const RESOURCES = /(?:^|\/)src\/[^/]+\/resources(?:\/|$)/;
+
+/** Resources, and whole projects that lie inside a source set of tests. */
+const TEST_INPUT = /(?:^|\/)src\/(?:[^/]+\/resources(?:\/|$)|(?:it|test|[a-z]+Test)\/.+\/main$)/;
 
 export function sourceSetOf(module: string, name: string): SourceSet {
   const isTest = TEST_SET.test(name);
@@ -37,7 +39,7 @@ export function precedenceOf({ name, isTest, isShared }: SourceSet): number {
 }
 
 function remotenessOf(module: string, name: string): number {
-  if (RESOURCES.test(childOf(module, name))) return Remoteness.input;
+  if (TEST_INPUT.test(childOf(module, name))) return Remoteness.input;
   const manifest = childOf(module, 'pom.xml');
   const place = placeOf(manifest);
   // A module called `templates` is more often part of the product than a pattern for others.
