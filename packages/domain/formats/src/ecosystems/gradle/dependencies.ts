@@ -10,6 +10,12 @@ import type { Values } from './values.ts';
 
 type Target = Omit<Dependency, 'scope'>;
 
+interface Operand {
+  readonly token: Token;
+  /** The function that it is given to, such as `project`. */
+  readonly call: string | undefined;
+}
+
 export interface DependencyContext {
   readonly manifest: string;
   readonly values: Values;
@@ -48,7 +54,7 @@ export function declaresDependency(statement: Statement): boolean {
 }
 
 /** Kotlin Multiplatform and test suites name the source set in a block around `dependencies`. */
-function scopeIn({ head, tokens, within }: Statement): Dependency['scope'] {
+export function scopeIn({ head, tokens, within }: Statement): Dependency['scope'] {
   const names = within.flatMap((block) => (block.head === 'if' ? [] : block.tokens.slice(0, 4)));
   if (names.some(({ text }) => isForDevelopment(text))) return 'dev';
   return scopeOf(
@@ -61,15 +67,26 @@ function targetsOf(statement: Statement, context: DependencyContext): Target[] {
     context.values.of(namedArgument(statement, name));
   const artifact = coordinates(named('group'), named('name'), named('version'));
   if (artifact) return [artifact];
-  const operands = statement.tokens.filter(
-    (token, index) => index > 0 && !isSymbol(token, '():=') && token.text !== 'path',
-  );
-  return operands.flatMap((token, index) => targetOf(token, operands[index - 1], context));
+  return operandsOf(statement).flatMap((operand) => targetOf(operand, context));
 }
 
-function targetOf(token: Token, previous: Token | undefined, context: DependencyContext): Target[] {
-  const call = previous?.kind === 'word' ? previous.text : undefined;
-  if (call === 'project' || token.text.startsWith('projects.')) {
+export function operandsOf({ tokens }: Statement): Operand[] {
+  const operands = tokens.filter(
+    (token, index) => index > 0 && !isSymbol(token, '():=') && token.text !== 'path',
+  );
+  return operands.map((token, index) => {
+    const previous = operands[index - 1];
+    return { token, call: previous?.kind === 'word' ? previous.text : undefined };
+  });
+}
+
+export function namesProject({ token, call }: Operand): boolean {
+  return call === 'project' || token.text.startsWith('projects.');
+}
+
+function targetOf(operand: Operand, context: DependencyContext): Target[] {
+  const { token, call } = operand;
+  if (namesProject(operand)) {
     const project = context.project(token.text);
     return project ? [project] : [];
   }

@@ -9,6 +9,7 @@ import { configurationReader } from './configuration.ts';
 import { type Declared, declare, javaRuntime, mainClassesOf } from './declarations.ts';
 import { type DependencyContext, dependenciesOf } from './dependencies.ts';
 import { pluginVersion } from './plugins.ts';
+import { projectFinder } from './references.ts';
 
 const GRADLE: BuildTool = {
   name: 'gradle',
@@ -94,24 +95,13 @@ function projectFinders(
   projects: readonly Declared[],
   included: readonly Declared[],
 ): Pick<DependencyContext, 'project' | 'substitute'> {
-  const byReference = new Map(
-    projects.flatMap((project) =>
-      [project.id, accessorOf(project)].map((key) => [key, project] as const),
-    ),
-  );
+  const find = projectFinder(projects);
   const substitutes = new Map(included.map(({ fullName, manifest }) => [fullName, manifest]));
   return {
     project(reference) {
-      const found = byReference.get(reference) ?? byReference.get(`:${reference}`);
+      const found = find(reference);
       return found && { name: found.fullName ?? found.id, local: found.manifest };
     },
     substitute: (name) => substitutes.get(name),
   };
-}
-
-/** `projects.core.dataTest` for `:core:data-test`. The root goes by its name. */
-function accessorOf({ id, name }: Declared): string {
-  const path = id === ':' ? `:${name}` : id;
-  const camelCase = path.replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
-  return `projects${camelCase.replaceAll(':', '.')}`;
 }

@@ -41,10 +41,10 @@ function hasRivalModules({ packages }: Tree): boolean {
 
 async function readProjects(source: Source) {
   const has = (pattern: RegExp): boolean => source.files.some((path) => pattern.test(path));
-  const maven = has(/pom\.xml$/) && (await import('@codegenie/formats/maven'));
-  const gradle = has(/\.gradle(?:\.kts)?$/) && (await import('@codegenie/formats/gradle'));
+  const maven = has(/pom\.xml$/) && (await import('@codegenie/formats/maven-links'));
+  const gradle = has(/\.gradle(?:\.kts)?$/) && (await import('@codegenie/formats/gradle-links'));
   return [
-    ...(maven ? (await maven.readMavenProject(source)).packages : []),
-    ...(gradle ? (await gradle.readGradleProject(source)).packages : []),
+    ...(maven ? await maven.readMavenLinks(source) : []),
+    ...(gradle ? await gradle.readGradleLinks(source) : []),
   ];
 }
