@@ -14,11 +14,28 @@ const TEST_NAME = new RegExp(
 /** These names also fit product code, so they count only in a folder of tests. */
 const TEST_CLASS =
   /^Test[A-Z].*\.java$|(?:Tests?|TestCase|IT|Spec)\.(?:java|kt|groovy|scala|cs|php|swift)$/;
-const TEST_FOLDER = /^(?:.*?\/)?(?:_*tests?_*|spec|e2e|[\w.-]*Tests?)\//;
+const TEST_FOLDER = /^(?:.*?\/)?(?:_*tests?_*|javatests|spec|e2e|[\w.-]*Tests?)\//;
+
+/** Up to a source set. The folders below it spell a package's name, and say nothing of tests. */
+const SOURCE_SET = /^(?:.*?\/)??src\/([\w-]+)\/(?=(?:java\d*|kotlin|groovy|scala)\/)/;
+const TEST_SET = /(?:^|[/_-]|java|int|integ)test|Test|(?:^|\/)(?:it|e2e)(?:\/|$)/;
+
+/** Go builds whatever else it finds, wherever that lies. */
+const GO_TEST_CODE = /_test\.go$|(?:^|\/)testdata\//;
+
+/** Under a crate's `src`, `test` and `spec` are as often modules of the product. */
+const RUST_MODULES = /(?<=^|\/)src\/.*/;
+const RUST_TEST_MODULE = /[/_]tests(?:\/|\.rs$)/;
+
+/** For the name of a source set, such as `testFixtures` or `it`. */
+export function isTestSet(name: string): boolean {
+  return TEST_SET.test(name);
+}
 
 /** The outermost folder of tests around a file, ending in a slash. */
 export function testFolderOf(path: string): string | undefined {
-  return TEST_FOLDER.exec(path)?.[0];
+  const [folder, set] = SOURCE_SET.exec(path) ?? [];
+  return TEST_FOLDER.exec(folder ?? path)?.[0] ?? (set && isTestSet(set) ? folder : undefined);
 }
 
 export function isNamedAsTest(path: string): boolean {
@@ -28,5 +45,9 @@ export function isNamedAsTest(path: string): boolean {
 
 /** Whether a file is a test, or is there to serve tests. */
 export function isTestCode(path: string): boolean {
+  if (path.endsWith('.go')) return GO_TEST_CODE.test(path);
+  if (path.endsWith('.rs')) {
+    return TEST_FOLDER.test(path.replace(RUST_MODULES, '')) || RUST_TEST_MODULE.test(path);
+  }
   return testFolderOf(path) !== undefined || isNamedAsTest(path) || nameOf(path) === 'conftest.py';
 }

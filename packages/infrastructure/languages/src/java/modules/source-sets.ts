@@ -1,5 +1,6 @@
 import { childOf } from '@codegenie/formats/paths';
 import { isInForeignFolder, placeOf } from '@codegenie/formats/place';
+import { isTestSet } from '@codegenie/formats/test-names';
 
 /* https://docs.gradle.org/current/userguide/building_java_projects.html#sec:java_source_sets */
 
@@ -16,13 +17,14 @@ export interface SourceSet {
 
 const Remoteness = { product: 0, aside: 1, input: 2 } as const;
 
-const TEST_SET = /(?:^|[/_-]|java|int|integ)test|Test|(?:^|\/)(?:it|e2e|jmh|benchmarks?)(?:\/|$)/;
+/** They see what tests see. */
+const BENCHMARKS = /(?:^|\/)(?:jmh|benchmarks?)(?:\/|$)/;
 
 /** Resources, and whole projects that lie inside a source set of tests. */
 const TEST_INPUT = /(?:^|\/)src\/(?:[^/]+\/resources(?:\/|$)|(?:it|test|[a-z]+Test)\/.+\/main$)/;
 
 export function sourceSetOf(module: string, name: string): SourceSet {
-  const isTest = TEST_SET.test(name);
+  const isTest = isTestSet(name) || BENCHMARKS.test(name);
   const remoteness = Math.max(remotenessOf(module, name), isTest ? Remoteness.aside : 0);
   const isShared = remoteness < Remoteness.input && (!isTest || name.startsWith('testFixtures'));
   return { module, name, isTest, isShared, remoteness };
