@@ -177,6 +177,8 @@ test('each manifest of the repository itself declares a package', async () => {
     'e/go.mod': 'module example.test/e\n',
     'f/pom.xml':
       '<project>\n <parent>\n  <artifactId>p</artifactId>\n </parent>\n <artifactId>f</artifactId>\n</project>',
+    'i/settings.gradle.kts': 'include("app")\nrootProject.name = "i"\n',
+    'j/settings.gradle': "include 'app'\n",
     'fixtures/g/package.json': { name: 'g' },
     'vendor/h/package.json': { name: 'h' },
   });
@@ -191,6 +193,7 @@ test('each manifest of the repository itself declares a package', async () => {
     ['d', 2],
     ['example.test/e', 1],
     ['f', 5],
+    ['i', 2],
   ]);
   expect(node('a/package.json::package:@shop/a').doc).toBe('The first');
   expect(edges('contains')).toContain('a/package.json::package:@shop/a:undefined -> a/index.ts');

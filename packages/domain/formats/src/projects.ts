@@ -3,6 +3,8 @@
 export { workflowScripts } from './ci/github-scripts.ts';
 export { parseCargoToml } from './ecosystems/cargo/cargo-toml.ts';
 export { parseGoMod } from './ecosystems/go/go-mod.ts';
+export { parseScript } from './ecosystems/gradle/script.ts';
+export { toSettings } from './ecosystems/gradle/settings.ts';
 export { type PackageJson, parsePackageJson } from './ecosystems/npm/package-json.ts';
 export { isComment, PLACEHOLDER } from './ecosystems/npm/scripts.ts';
 export { taskCommand } from './named-task.ts';

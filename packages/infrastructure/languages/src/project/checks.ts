@@ -22,6 +22,7 @@ const ECOSYSTEMS: readonly { readonly manifests: readonly Format[]; readonly too
   { manifests: ['Cargo.toml'], tools: /^cargo$/ },
   { manifests: ['go.mod'], tools: /^(?:go|golangci-lint)$/ },
   { manifests: ['pom.xml'], tools: /^mvn$/ },
+  { manifests: ['settings.gradle', 'settings.gradle.kts'], tools: /^gradle$/ },
 ];
 
 /** For a check: the files that it names, or else its own package. `word` is how it names each. */

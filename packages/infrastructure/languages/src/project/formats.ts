@@ -8,11 +8,13 @@ import {
   parseJustfile,
   parseMakefile,
   parsePackageJson,
+  parseScript,
   parseTaskfile,
   parseXml,
   type Runner,
   type Task,
   text,
+  toSettings,
 } from '@codegenie/formats/projects';
 import type { PythonManifest } from '@codegenie/formats/python';
 import type { Declared, DeclaredCommand, DeclaredPackage } from './declared.ts';
@@ -55,6 +57,8 @@ export const READERS: Readonly<Record<Exclude<Format, 'workflow'>, Reader>> = {
     if (pom === undefined) throw new FormatError('not a Maven project');
     return onlyPackage(text(at(pom, 'artifactId')), text(at(pom, 'description')), 'artifactId');
   },
+  'settings.gradle': fromGradleSettings,
+  'settings.gradle.kts': fromGradleSettings,
   make(content, path) {
     const isOneShell = /^\.ONESHELL *:/m.test(content);
     return fromTasks('make', parseMakefile(content, path).tasks, (body) =>
@@ -75,6 +79,12 @@ function packageOf(
 
 function onlyPackage(...parts: Parameters<typeof packageOf>): Declared {
   return { package: packageOf(...parts), commands: [] };
+}
+
+/** Only the root project: no other has its name in a file of its own folder. */
+function fromGradleSettings(content: string, path: string): Declared {
+  const [root] = toSettings(parseScript(content, path), path).projects;
+  return onlyPackage(root?.name, undefined, 'rootProject.name');
 }
 
 function fromPython(manifest: PythonManifest, nameTable: string, scriptsTable: string): Declared {

@@ -14,6 +14,8 @@ const MANIFESTS = [
   'Cargo.toml',
   'go.mod',
   'pom.xml',
+  'settings.gradle',
+  'settings.gradle.kts',
 ] as const;
 
 export type Format = (typeof MANIFESTS)[number] | 'make' | 'just' | 'task' | 'workflow';

@@ -20,6 +20,7 @@ const MAX_LENGTH = 20_000;
 
 /** `part` finds where a line has keys, and `name` each key in that. */
 const TOML = { part: /^[ \t]*\[.*\]|^[^=#]*=/, name: /(?<=")[^".\s][^"]*(?=")|[\w-]+/g };
+const GRADLE = { part: /^[ \t]*rootProject\.name/, name: /\S+/g };
 const TARGETS = /^[^\t:=#][^:=#]*:(?!:?=)/;
 const KEYS: Readonly<Record<Exclude<Format, 'workflow'>, { part: RegExp; name: RegExp }>> = {
   'package.json': { part: /.*/, name: /(?<=")[^"]+(?="\s*:)/g },
@@ -28,6 +29,8 @@ const KEYS: Readonly<Record<Exclude<Format, 'workflow'>, { part: RegExp; name: R
   'Cargo.toml': TOML,
   'go.mod': { part: /^module/, name: /\w+/g },
   'pom.xml': { part: /.*/, name: /(?<=<)\w+/g },
+  'settings.gradle': GRADLE,
+  'settings.gradle.kts': GRADLE,
   make: { part: TARGETS, name: /[^\s:]+/g },
   just: { part: /^@?[\w-]+(?![\w-])(?=(?:(?!:=).)*$)/, name: /[\w-]+/g },
   task: { part: /^[ \t]*[^\s#]+(?=:(?:\s|$))/, name: /[^\s"']+/g },
