@@ -1,9 +1,12 @@
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Template, writeGeneratedRepository } from './graph/generated.ts';
+import { goTemplate } from './graph/go-template.ts';
+import { javaTemplate } from './graph/java-template.ts';
 import { runJobs } from './graph/jobs.ts';
 import { pythonTemplate } from './graph/python-template.ts';
 import { printComparison, printScaling, type Subject } from './graph/report.ts';
+import { rustTemplate } from './graph/rust-template.ts';
 import { typeScriptTemplate } from './graph/typescript-template.ts';
 import { setUpTools, TOOL_OPTIONS } from './graph-tools.ts';
 import { mainLanguage, sourcesIn } from './language.ts';
@@ -13,8 +16,8 @@ import { machine } from './table.ts';
 /*
  * npm run bench -- graph [--rounds <n>] [--peer <codegraph's bin>] [--peer-node <node>]
  *   [--cli <codegenie.js>] <repository or number of files>…
- * Each tool works on its own copy of each repository. A number stands for two generated ones of that
- * many files, in TypeScript and in Python: `5000 50000` shows how time and memory grow.
+ * Each tool works on its own copy of each repository. A number stands for a generated one of that
+ * many files in each language: `5000 50000` shows how time and memory grow.
  */
 
 const { values, positionals } = parseArgs({
@@ -28,7 +31,7 @@ const sizes = positionals.filter(isCount).map(Number);
 console.log(machine());
 printComparison(repositories.map((root) => measure(basename(root), root)));
 printScaling(
-  [typeScriptTemplate, pythonTemplate].flatMap((template) =>
+  [typeScriptTemplate, pythonTemplate, goTemplate, rustTemplate, javaTemplate].flatMap((template) =>
     sizes.map((files) => measureGenerated(template, files)),
   ),
 );

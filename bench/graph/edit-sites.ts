@@ -1,35 +1,38 @@
 import { lstatSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import type { Target } from '../graph-tools.ts';
 import { mainLanguage, sourcesIn } from '../language.ts';
 import { trackedFiles } from '../repository.ts';
-import { returnOffset } from './edits.ts';
+import { DIALECTS, type Dialect } from './dialects.ts';
+import { statementOffset } from './edits.ts';
 
 /** A judgment: larger files are seldom written by hand. */
 const MOST_BYTES = 200_000;
 
 /** Code that nobody edits, or that a tool may rightly leave out. */
-const SET_ASIDE = /(?:^|\/)(?:\.|(?:node_modules|vendor|dist|build|_*fixtures?_*)\/)/;
+const SET_ASIDE = /(?:^|\/)(?:\.|(?:node_modules|vendor|dist|build|testdata|_*fixtures?_*)\/)/;
 
-const DEFINITION = /^(?:export )?(?:async |abstract )?(?:function|def|class) (\w+)/gm;
-const ARROW_FUNCTION = /^(?:export )?const (\w+) = (?:async )?\(.*=> \{$/gm;
-const IMPORT = /(?:from |require\()['"]([^'"\n]+)['"]|^(?:from|import) ([\w.]+)(?: import|$)/gm;
+export interface Site extends Target {
+  readonly dialect: Dialect;
+}
 
 /**
  * Files to edit, each with a definition to ask about. They alternate between the most imported
  * ones and ones at even steps through the repository, and are the same on every run.
  */
-export function editSites(root: string, wanted: number): Target[] {
+export function editSites(root: string, wanted: number): Site[] {
   const tracked = trackedFiles(root);
-  const sources = sourcesIn(mainLanguage(tracked), tracked).filter((path) => {
+  const language = mainLanguage(tracked);
+  const dialect = DIALECTS[language];
+  const sources = sourcesIn(language, tracked).filter((path) => {
     const stats = lstatSync(join(root, path));
     return stats.isFile() && stats.size <= MOST_BYTES && !SET_ASIDE.test(path);
   });
   const read = (path: string): string => readFileSync(join(root, path), 'utf8');
-  const sites = sources.flatMap((path) => siteIn(path, read(path)) ?? []);
+  const sites = sources.flatMap((path) => siteIn(path, read(path), dialect) ?? []);
   if (sites.length === 0) throw new Error('The repository has no function to edit.');
 
-  const importers = importerCounter(sources, read);
+  const importers = importerCounter(sources, read, dialect);
   const popular = sites
     .toSorted((a, b) => importers(b.path) - importers(a.path))
     .slice(0, Math.ceil(Math.min(wanted, sites.length) / 2));
@@ -42,35 +45,25 @@ export function editSites(root: string, wanted: number): Target[] {
 }
 
 /** Takes the longest name, since the peer also answers for every name that contains it. */
-function siteIn(path: string, text: string): Target | undefined {
-  if (returnOffset(text) === undefined) return undefined;
-  const names = [...text.matchAll(DEFINITION), ...text.matchAll(ARROW_FUNCTION)].flatMap(
-    (match) => match[1] ?? [],
-  );
+function siteIn(path: string, text: string, dialect: Dialect): Site | undefined {
+  if (statementOffset(text, dialect) === undefined) return undefined;
+  const names = dialect.definitions
+    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .flatMap((match) => match[1] ?? []);
   const unique = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
   const [name] = unique.sort((a, b) => b.length - a.length);
-  return name === undefined ? undefined : { path, name };
+  return name === undefined ? undefined : { path, name, dialect };
 }
 
-/** An estimate from the last word of each import, shared among the files of that name. */
+/** An estimate from the names in imports, shared among the files of that name. */
 function importerCounter(
   sources: readonly string[],
   read: (path: string) => string,
+  { imported, moduleName }: Dialect,
 ): (path: string) => number {
-  const imports = tally(
-    sources.flatMap((path) =>
-      [...read(path).matchAll(IMPORT)].map(([, specifier, dotted = '']) =>
-        moduleName(specifier ?? dotted.replaceAll('.', '/')),
-      ),
-    ),
-  );
+  const imports = tally(sources.flatMap((path) => imported(read(path))));
   const namesakes = tally(sources.map(moduleName));
   return (path) => (imports.get(moduleName(path)) ?? 0) / (namesakes.get(moduleName(path)) ?? 1);
-}
-
-function moduleName(path: string): string {
-  const { dir, name } = posix.parse(path);
-  return name === 'index' || name === '__init__' ? posix.basename(dir) : name;
 }
 
 function tally(names: readonly string[]): Map<string, number> {

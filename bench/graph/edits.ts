@@ -1,37 +1,28 @@
-import type { Target } from '../graph-tools.ts';
+import type { Dialect } from './dialects.ts';
+import type { Site } from './edit-sites.ts';
 
 /**
  * Changes a file's text. Each edit adds a call of the target, so that the answer about its callers
  * changes, and carries a serial number, so that no two leave the same content.
  */
-export type Edit = (text: string, target: Target, serial: number) => string;
+export type Edit = (text: string, site: Site, serial: number) => string;
 
-/** A `return` that opens a block or follows a statement, so never the body of a braceless `if`. */
-const RETURN = /(?<=[{};:]\r?\n)[ \t]+return\b|^([ \t]+)(?<=^\1\S.*[\r\n]+\1)return\b/gm;
-
-/** Where the line of the file's middle `return` starts, which is inside a function's body. */
-export function returnOffset(text: string): number | undefined {
-  const returns = [...text.matchAll(RETURN)].filter(({ index }) => !isInDocstring(text, index));
-  return returns[Math.floor(returns.length / 2)]?.index;
+/** Where the line of the file's middle statement starts, which is inside a function's body. */
+export function statementOffset(text: string, { statement }: Dialect): number | undefined {
+  const found = [...text.matchAll(statement)].filter(({ index }) => !isInDocstring(text, index));
+  return found[Math.floor(found.length / 2)]?.index;
 }
 
 function isInDocstring(text: string, offset: number): boolean {
   return text.slice(0, offset).split(/"""|'''/).length % 2 === 0;
 }
 
-export const addStatement: Edit = (text, { path, name }, serial) => {
-  const offset = returnOffset(text);
+export const addStatement: Edit = (text, { path, name, dialect }, serial) => {
+  const offset = statementOffset(text, dialect);
   if (offset === undefined) throw new Error(`${path} has no function body to edit.`);
-  const indent = text.slice(offset, text.indexOf('return', offset));
-  const statement = `${name}(${serial})${path.endsWith('.py') ? '' : ';'}`;
-  return `${text.slice(0, offset)}${indent}${statement}\n${text.slice(offset)}`;
+  const rest = text.slice(offset);
+  const indent = rest.slice(0, rest.search(/\S/));
+  return `${text.slice(0, offset)}${indent}${dialect.call(name, serial)}\n${rest}`;
 };
 
-export const addExport: Edit = (text, { path, name }, serial) => {
-  const added = `added${serial}`;
-  if (path.endsWith('.py')) return `${text}\n\ndef ${added}(value):\n    return ${name}(value)\n`;
-  const definition = `function ${added}(value) {\n  return ${name}(value);\n}\n`;
-  const isModule = /\.(?:tsx?|m[jt]s)$/.test(path) || /^(?:import|export)\b/m.test(text);
-  if (isModule) return `${text}\nexport ${definition}`;
-  return `${text}\n${definition}module.exports.${added} = ${added};\n`;
-};
+export const addExport: Edit = (text, site, serial) => site.dialect.withExport(text, site, serial);

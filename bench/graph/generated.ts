@@ -23,7 +23,9 @@ type File = readonly [path: string, text: string];
 /** How one language spells a generated repository. */
 export interface Template {
   readonly language: string;
-  readonly manifest: File;
+  /** The files at the root. */
+  readonly project: (packages: readonly number[]) => File[];
+  /** What stands for a whole package: its re-exports, or its documentation where there are none. */
   readonly barrel: (pkg: number, modules: readonly Module[]) => File;
   readonly module: (self: Module, imports: Imports) => File;
   /** The first module of each package, which imports nothing. */
@@ -32,8 +34,9 @@ export interface Template {
 
 /** Writes about `files` source files, in packages of fifty with one barrel each. */
 export function writeGeneratedRepository(root: string, files: number, template: Template): void {
-  writeInto(root, ...template.manifest);
-  for (let pkg = 0; pkg < files / (MODULES_PER_PACKAGE + 1); pkg += 1) {
+  const packages = [...Array(Math.ceil(files / (MODULES_PER_PACKAGE + 1))).keys()];
+  for (const file of template.project(packages)) writeInto(root, ...file);
+  for (const pkg of packages) {
     const modules = Array.from({ length: MODULES_PER_PACKAGE }, (_, index) => moduleAt(pkg, index));
     writeInto(root, ...template.barrel(pkg, modules));
     for (const self of modules) {

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GraphTool, GraphTools, Target } from '../graph-tools.ts';
+import type { GraphTool, GraphTools } from '../graph-tools.ts';
 import { after, type Command, type Contender, type Measurement, race } from '../measure.ts';
-import { editSites } from './edit-sites.ts';
+import { editSites, type Site } from './edit-sites.ts';
 import { addExport, addStatement, type Edit } from './edits.ts';
 
 export interface Result {
@@ -10,7 +10,7 @@ export interface Result {
   readonly peer?: Measurement;
 }
 
-type Job = (tool: GraphTool, sites: readonly Target[]) => Contender;
+type Job = (tool: GraphTool, sites: readonly Site[]) => Contender;
 
 /** In the order that they run: the first leaves the graph that the others need. */
 const JOBS = new Map<string, Job>([
@@ -35,7 +35,7 @@ function coldBuild({ state, build }: GraphTool): Contender {
   return after(() => rmSync(state, { recursive: true, force: true }), build);
 }
 
-function ask(tool: GraphTool, sites: readonly Target[]): Contender {
+function ask(tool: GraphTool, sites: readonly Site[]): Contender {
   return siteBySite(sites, (site) => [tool.askCallers(site)]);
 }
 
@@ -49,8 +49,8 @@ function editThenAsk(edit: Edit): Job {
 }
 
 function siteBySite(
-  sites: readonly Target[],
-  prepare: (site: Target, serial: number) => readonly Command[],
+  sites: readonly Site[],
+  prepare: (site: Site, serial: number) => readonly Command[],
 ): Contender {
   const remaining = sites.entries();
   return () => {

@@ -2,7 +2,7 @@ import type { Imports, Module, Template } from './generated.ts';
 
 export const pythonTemplate: Template = {
   language: 'Python',
-  manifest: ['pyproject.toml', '[project]\nname = "generated"\nversion = "1.0.0"\n'],
+  project: () => [['pyproject.toml', '[project]\nname = "generated"\nversion = "1.0.0"\n']],
   barrel: (pkg, modules) => [`area${pkg}/__init__.py`, modules.map(reExport).join('')],
   base: (self) => [pathOf(self), baseText(self)],
   module: (self, imports) => [pathOf(self), moduleText(self, imports)],

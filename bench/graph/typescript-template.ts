@@ -2,7 +2,7 @@ import type { Imports, Module, Template } from './generated.ts';
 
 export const typeScriptTemplate: Template = {
   language: 'TypeScript',
-  manifest: ['package.json', '{ "name": "generated", "type": "module" }\n'],
+  project: () => [['package.json', '{ "name": "generated", "type": "module" }\n']],
   barrel: (pkg, modules) => [
     `src/area${pkg}/index.ts`,
     modules.map(({ id }) => `export * from './orders${id}';\n`).join(''),
