@@ -12,5 +12,8 @@ ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
   - esbuild
+  - tree-sitter-go
+  - tree-sitter-java
   - tree-sitter-python
+  - tree-sitter-rust
   - unrs-resolver

@@ -24,3 +24,13 @@ export function keyOf(text: string): Key {
 export function wildcardKeyOf(name: string): Key {
   return keyIn(1, name);
 }
+
+/** Stands for which files of a folder have a member of this name. */
+export function packageKeyOf(folder: string, name: string): Key {
+  return keyIn(keyIn(5, folder), name);
+}
+
+/** Stands for what is published under this name. */
+export function publishedKeyOf(name: string): Key {
+  return keyIn(6, name);
+}

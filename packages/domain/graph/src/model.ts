@@ -70,6 +70,8 @@ export interface GraphNode {
   /** The first line of its documentation. */
   readonly doc?: string;
   readonly exported?: boolean;
+  /** Set if it is declared `unsafe`, or has an `unsafe` block. */
+  readonly unsafe?: true;
 }
 
 export interface Edge {

@@ -41,10 +41,7 @@ export function handleWith(
   handler: DeclarationIndex,
   offset: number,
 ): void {
-  const { current } = facts;
-  facts.current = route;
-  facts.site(Use.mayRead, facts.termFor(handler), '', offset);
-  facts.current = current;
+  facts.within(route, () => facts.site(Use.mayRead, facts.termFor(handler), '', offset));
 }
 
 export function joinRoute(prefix: string, path: string): string {

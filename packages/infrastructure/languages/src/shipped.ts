@@ -7,7 +7,10 @@ declare const BUNDLE_EXTENSION: string | undefined;
 /** Each WebAssembly file that a bundle carries, and the package that it comes from. */
 export const WASM_FILES = {
   'web-tree-sitter.wasm': 'web-tree-sitter',
+  'tree-sitter-go.wasm': 'tree-sitter-go',
+  'tree-sitter-java.wasm': 'tree-sitter-java',
   'tree-sitter-python.wasm': 'tree-sitter-python',
+  'tree-sitter-rust.wasm': 'tree-sitter-rust',
 } as const;
 
 export type WasmFile = keyof typeof WASM_FILES;

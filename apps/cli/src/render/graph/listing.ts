@@ -87,6 +87,7 @@ export function sentenceOf(parts: readonly (string | false)[]): string {
 export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): string {
   const traits = [
     node.exported && 'exported',
+    node.unsafe && 'unsafe',
     node.language,
     node.path ? node.kind : 'external package',
   ];

@@ -21,6 +21,7 @@ export const nodeSchema = z.lazy(() =>
     signature: z.string().optional(),
     doc: z.string().optional(),
     exported: z.boolean().optional(),
+    unsafe: z.literal(true).optional(),
   }),
 );
 

@@ -1,14 +1,16 @@
-import { lazy, positionFinder, type WorkingTree } from '@codegenie/contracts';
-import { foldersHolding } from '@codegenie/formats/paths';
+import { groupBy, lazy, positionFinder, type WorkingTree } from '@codegenie/contracts';
+import { folderOf, foldersHolding } from '@codegenie/formats/paths';
 import {
   Facts,
   type Language,
   type Languages,
+  type LinkRules,
   Links,
   type Program,
   type SourceFile,
 } from '@codegenie/graph';
 import type { GraphIndex } from '../store/graph-index.ts';
+import { Publishers } from './publishers.ts';
 
 /** Thrown at a look into a file that is still being extracted. It is no `Error`, whose stack is slow to take. */
 export class NotYet {
@@ -31,17 +33,29 @@ export class Workset implements Program {
   readonly #previous: GraphIndex | undefined;
   readonly #languages: Languages;
   readonly #folders: () => ReadonlySet<string>;
+  readonly #filesByFolder: () => ReadonlyMap<string, readonly string[]>;
+  readonly #publishers: Publishers;
 
   constructor(tree: WorkingTree, languages: Languages, previous: GraphIndex | undefined) {
     const positionOf = positionFinder(tree.files);
     this.hasFile = (path) => positionOf(path) !== undefined;
     this.#folders = lazy(() => foldersHolding(tree.files));
+    this.#filesByFolder = lazy(() => groupBy(tree.files, folderOf));
+    this.#publishers = new Publishers(this, previous);
     this.#previous = previous;
     this.#languages = languages;
   }
 
   hasFolder(path: string): boolean {
     return this.#folders().has(path);
+  }
+
+  filesIn(folder: string): readonly string[] {
+    return this.#filesByFolder().get(folder) ?? [];
+  }
+
+  publishers(name: string, rules: LinkRules, ofTests: boolean): readonly string[] {
+    return this.#publishers.of(name, rules, ofTests);
   }
 
   open(path: string): SourceFile | undefined {

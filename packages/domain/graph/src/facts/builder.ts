@@ -87,6 +87,23 @@ export class FactsBuilder {
     return declaration;
   }
 
+  /** Runs `read` with new declarations and sites in that one. */
+  within<Result>(declaration: DeclarationIndex, read: () => Result): Result {
+    const { current } = this;
+    this.current = declaration;
+    const result = read();
+    this.current = current;
+    return result;
+  }
+
+  /** Adds a declaration that has a type, or a value, or both. */
+  define(name: string, kind: Kind, flags: number, type: Term, value: Term = 0): DeclarationIndex {
+    const declaration = this.declare(name, kind, flags);
+    this.set(declaration, Declared.type, type);
+    this.set(declaration, Declared.value, value);
+    return declaration;
+  }
+
   /** Makes a declaration a node of the graph. */
   describe(declaration: DeclarationIndex, description: Description): void {
     this.flag(declaration, Flag.symbol);
@@ -143,6 +160,10 @@ export class FactsBuilder {
     else for (const base of bases) known.push(base);
   }
 
+  hasBases(declaration: DeclarationIndex): boolean {
+    return this.#bases.has(declaration);
+  }
+
   addGenerics(declaration: DeclarationIndex, generics: readonly Term[]): void {
     if (generics.length === 0) return;
     const earlier = this.terms.itemsOf(this.get(declaration, Declared.generics));
@@ -151,6 +172,16 @@ export class FactsBuilder {
       Declared.generics,
       this.terms.list(earlier.concat(generics)),
     );
+  }
+
+  /** Gives the file's module a name, by which its language's rules tell what it may see. */
+  label(name: string): void {
+    this.#declarations.set(MODULE, Declared.name, this.terms.intern(name));
+  }
+
+  /** Lets any file find a value by a name. */
+  publish(name: string, value: Term): void {
+    this.define(name, Kind.notice, 0, 0, value);
   }
 
   /** Gives every declaration of one name another. */
@@ -163,10 +194,7 @@ export class FactsBuilder {
 
   /** A term that is the first of two, or the second where the first turns out unknown. */
   firstKnown(first: Term, second: Term): Term {
-    const holder = this.declare('', Kind.variable, Space.value);
-    this.set(holder, Declared.type, first);
-    this.set(holder, Declared.value, second);
-    return this.termFor(holder);
+    return this.termFor(this.define('', Kind.variable, Space.value, first, second));
   }
 
   /** Adds a signature to the end of a function's overloads. */
@@ -215,6 +243,11 @@ export class FactsBuilder {
         : [earlier];
       this.set(declaration, Declared.value, this.terms.either([...options, value]));
     });
+  }
+
+  /** The term for a name, with no site. */
+  lookUp(name: string, space: number): Term {
+    return this.scopes.lookUp(this.terms.intern(name), space);
   }
 
   /** The term for a name that is written at an offset, with its site. */

@@ -1,6 +1,6 @@
 import { Rows } from './rows.ts';
 import { type Cells, joinTexts, narrowed, packSections, Sections } from './sections.ts';
-import type { NameIndex, Term, TermList } from './vocabulary.ts';
+import { type NameIndex, Op, type Term, type TermList } from './vocabulary.ts';
 
 /** The columns of a declaration. Row 0 is the file's module. */
 export const Declared = {
@@ -123,4 +123,9 @@ export class Facts {
     this.#prose ??= this.#sections.texts(8);
     return { signature: this.#prose[2 * symbol] ?? '', doc: this.#prose[2 * symbol + 1] ?? '' };
   }
+}
+
+/** The term that names a callee, whether or not arguments choose among its overloads. */
+export function withoutArguments({ terms }: Facts, term: Term): Term {
+  return terms.get(term, TermColumn.op) === Op.chosen ? terms.get(term, TermColumn.a) : term;
 }

@@ -11,6 +11,13 @@ export interface ScopeRules {
   readonly runsLater?: boolean;
   /** Whether code that runs later looks past it, as methods do past their class in Python. */
   readonly isSkipped?: boolean;
+  /** Whether a name that is used before it is bound here is that of a scope around. */
+  readonly isInOrder?: boolean;
+  /**
+   * What a name that it does not bind means, as where a class may inherit it. `outside` gives what it
+   * means in the scopes around. It is asked once for each name, when the scope closes.
+   */
+  unbound?(name: NameIndex, space: number, outside: () => Term): Term | undefined;
 }
 
 /** A stretch of code that may not run. Of the arms of one choice, only one does. */
@@ -86,8 +93,8 @@ export class Scopes {
   }
 
   /** Binds a name from here on. */
-  bindFromHere(name: NameIndex, term: Term): void {
-    this.#bindInOrder(name, term, Space.all, false);
+  bindFromHere(name: NameIndex, term: Term, spaces: number = Space.all): void {
+    this.#bindInOrder(name, term, spaces, false);
   }
 
   /** From here to the end of the arm or scope, the name is known to be of this type. */
@@ -109,7 +116,7 @@ export class Scopes {
 
   close(): void {
     const scope = this.#open.pop() as Scope;
-    if (!scope.bindings && !scope.rules.runsLater) return;
+    if (!scope.bindings && !scope.rules.runsLater && !scope.rules.unbound) return;
     const waiting = this.#waiting;
     let kept = scope.firstWaiting;
     for (let row = kept; row < waiting.count; row++) {
@@ -120,6 +127,7 @@ export class Scopes {
       waiting.set(kept++, Waiting.arm, waiting.get(row, Waiting.arm));
     }
     waiting.count = kept;
+    if (scope.rules.unbound) this.#settleUnbound(scope);
   }
 
   /** The terms that the innermost scope's names are bound to at its end. */
@@ -180,11 +188,37 @@ export class Scopes {
     return meaning !== 0;
   }
 
+  #settleUnbound({ rules, firstWaiting }: Scope): void {
+    const waiting = this.#waiting;
+    const { rows } = this.#terms;
+    const left = waiting.cells.slice(firstWaiting * Waiting.width, waiting.count * Waiting.width);
+    waiting.count = firstWaiting;
+    const meanings = new Map<number, Term | undefined>();
+    for (let at = 0; at < left.length; at += Waiting.width) {
+      const term = left[at + Waiting.term] as Term;
+      const name = rows.get(term, TermColumn.a);
+      const space = rows.get(term, TermColumn.b);
+      const wait = (each: Term): Term => {
+        waiting.add(each, left[at + Waiting.time] as number, left[at + Waiting.arm] as number);
+        return each;
+      };
+      const key = name * (Space.all + 1) + space;
+      if (!meanings.has(key))
+        meanings.set(
+          key,
+          rules.unbound?.(name, space, () => wait(rows.add(Op.free, name, space))),
+        );
+      const meaning = meanings.get(key);
+      if (meaning === undefined) wait(term);
+      else this.#terms.fill(term, meaning);
+    }
+  }
+
   #meaning(all: Binding[], time: number, arm: Arm, space: number, rules: ScopeRules): Term {
     const first = all[0] as Binding;
     if (all.length === 1 && first.since === 0) return first.spaces & space ? first.term : 0;
     const found = this.#terms.either(reaching(all, time, arm, space));
-    if (found !== 0 || rules.isSkipped) return found;
+    if (found !== 0 || rules.isSkipped || rules.isInOrder) return found;
     // Used before it is bound: in a loop, or in an annotation that looks ahead.
     return all.findLast((each) => each.spaces & space && !each.isNarrowing)?.term ?? 0;
   }

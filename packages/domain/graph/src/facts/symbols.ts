@@ -34,6 +34,7 @@ export function tabulateSymbols(
 ): SymbolTable {
   const pathOf = pathFinder(declarations, names);
   const latestByPath = new Map<string, number>();
+  const typesByPath = new Map<string, number>();
   const paths = [''];
   const prose = ['', ''];
   symbols.clear();
@@ -52,12 +53,18 @@ export function tabulateSymbols(
       symbols.set(symbol, Span.startLine, lines.lineAt(start));
       symbols.set(symbol, Span.endLine, lines.lineAt(Math.max(start, end - 1)));
       latestByPath.set(path, symbol);
+      if (declarations.get(declaration, Declared.flags) & Space.type) typesByPath.set(path, symbol);
       paths.push(path);
       prose.push(clipped(signature), clipped(doc));
     }
     declarations.set(declaration, Declared.symbol, symbol);
   }
 
+  // The members of an extension belong to its type, if that is in the file.
+  for (let declaration = 1; declaration < declarations.count; declaration++) {
+    if (declarations.get(declaration, Declared.kind) !== Kind.extension) continue;
+    declarations.set(declaration, Declared.symbol, typesByPath.get(pathOf(declaration)) ?? 0);
+  }
   const owners = ownersOf(declarations);
   for (let symbol = 1; symbol < symbols.count; symbol++) {
     const parent = declarations.get(symbols.get(symbol, Span.declaration), Declared.parent);
@@ -109,8 +116,12 @@ function pathFinder(declarations: Rows, names: readonly string[]): (of: number) 
 }
 
 function isInClass(declaration: DeclarationIndex, declarations: Rows): boolean {
+  const kind = declarations.get(declarations.get(declaration, Declared.parent), Declared.kind);
   return (
-    declarations.get(declarations.get(declaration, Declared.parent), Declared.kind) === Kind.class
+    kind === Kind.class ||
+    kind === Kind.interface ||
+    kind === Kind.extension ||
+    kind === Kind.namespace
   );
 }
 

@@ -57,6 +57,18 @@ export class Terms {
     return term === 0 ? 0 : this.rows.add(Op.member, term, this.intern(name));
   }
 
+  field(term: Term, name: string): Term {
+    return this.from(Op.field, term, this.intern(name));
+  }
+
+  path(term: Term, name: string): Term {
+    return this.from(Op.path, term, this.intern(name));
+  }
+
+  fallback(first: Term, second: Term): Term {
+    return first === 0 || second === 0 ? first || second : this.add(Op.fallback, first, second);
+  }
+
   /** For a call that has to exist before its arguments do, since they refer to it. */
   setArguments(call: Term, items: readonly Term[]): void {
     if (call !== 0) this.rows.set(call, TermColumn.b, this.list(items));

@@ -30,14 +30,25 @@ export const Kind = {
   suite: 19,
   /** A name that is built into the language, and of which nothing more is known. */
   global: 20,
+  /**
+   * Members that are added to its `type` from elsewhere, with the interfaces that they fulfil as its
+   * bases. It is published, under the name of that type.
+   */
+  extension: 21,
+  /** Publishes its value: any file can find it by this name. */
+  notice: 22,
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
+
+export function isPublished(kind: number): boolean {
+  return kind === Kind.extension || kind === Kind.notice;
+}
 
 /** One name can mean a different thing in each space. A declaration may be in several. */
 export const Space = {
   value: 1,
   type: 2,
-  /** What stands before the dot in a type's name. */
+  /** What stands before the dot in a type's name. Also fields, where a method may share their name. */
   namespace: 4,
   /** The members of a class itself, as against those of its instances. */
   static: 8,
@@ -55,7 +66,10 @@ export const Flag = {
   exported: 1 << 7,
   /** It is not for outside use, and a wildcard import does not pass it on. */
   private: 1 << 8,
-  /** Of a module: what its own wildcards bring in is not passed on. Of a member: it overrides nothing. */
+  /**
+   * Of a module: what its own wildcards bring in is not passed on. Of a member: it overrides
+   * nothing. Of a prelude's class: it has no ancestors but those that are listed.
+   */
   sealed: 1 << 9,
   /** It always holds what its value names, so a call of it is a call of that. */
   forwards: 1 << 10,
@@ -70,10 +84,19 @@ export const Flag = {
   rest: 1 << 15,
   /** Of a function: a parameter of its name is given its result, as with a pytest fixture. */
   provider: 1 << 16,
-  /** Of a variable: members are assigned to it, beside those of its value. */
+  /** Of a variable: members are assigned to it, beside those of its value. Of a type: it is no alias. */
   extended: 1 << 17,
   /** Of a member: an inherited property, or what a later spread brings, takes its place. */
   yields: 1 << 13,
+  /** Of a member: its own package may use it, and no other. */
+  internal: 1 << 19,
+  /** Of a method that is not written out: a call of it is a use of what its value names. */
+  implied: 1 << 20,
+  /** It is there for tests, in a file of product code. */
+  forTests: 1 << 21,
+  unsafe: 1 << 22,
+  /** Of a prelude's class: its values are no objects, and get to be only through `Protocol.converts`. */
+  primitive: 1 << 23,
 } as const;
 
 /**
@@ -130,8 +153,25 @@ export const Op = {
   more: 23,
   /** (term, key of its text): a literal, as an argument or as the type of a parameter. */
   literal: 24,
+  /** (term, name): a member of a value, in the space of fields. */
+  field: 25,
+  /** (term, name): a member of a namespace or a type, in whichever space it is meant. */
+  path: 26,
+  /** (term, term): the first, or the second if only that is sure to name something. */
+  fallback: 27,
+  /** (term, list of arguments): of the functions that the term names, those that the arguments pick. */
+  chosen: 28,
+  /** (term): the module that declares that one. */
+  parent: 29,
+  /** (declaration): the outermost of the modules that declare that one. */
+  root: 30,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
+
+/** Whether a term of this kind looks a name up in another. */
+export function isMemberOp(op: number): boolean {
+  return op === Op.member || op === Op.field || op === Op.path;
+}
 
 /** What a site does with the thing that it names. */
 export const Use = {
@@ -185,6 +225,27 @@ export const Protocol = {
   index: '@index',
   /** The signature for constructing with a value that is no class. */
   construct: '@new',
+  /** A value whose members this one has too, where it has none of its own. */
+  deref: '@deref',
+  /** What it can be turned into, to be passed as an argument. */
+  converts: '@converts',
+  /** In a prelude: the class whose members every instance has. */
+  root: '@root',
+  /** The name of an extension of every type. */
+  any: '_',
+  /** Before a name: some part of the file imports that, maybe under another name or none. */
+  inScope: '@in scope ',
+} as const;
+
+/** The names of the notices that the linker looks for. */
+export const Notice = {
+  /** Of a declaration of a module that is in a file of its own. */
+  module: (name: string): string => `mod ${name}`,
+  /** Of what can be named from the root of its tree of modules, as a macro can. */
+  atRoot: (name: string): string => `${name}!`,
+  /** Of an interface that is implemented by shape: by its first method, or else its first base. */
+  method: (name: string): string => `${name}()`,
+  base: (name: string): string => `${name}{}`,
 } as const;
 
 export type Term = number;

@@ -1,17 +1,11 @@
 import { uniqueBy } from '@codegenie/contracts';
-import { Flag, Kind, Space } from '../facts/vocabulary.ts';
+import { Space } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
+import { extensionsOf } from './extensions.ts';
 import { substitute } from './substitute.ts';
-import {
-  type Ancestry,
-  type Instance,
-  instance,
-  type Outside,
-  type Target,
-  type Value,
-} from './values.ts';
+import { type Ancestry, type Instance, instance, type Outside, type Value } from './values.ts';
 
 type Ancestor = Instance | Outside;
 
@@ -22,7 +16,7 @@ const NONE: readonly never[] = [];
 
 /** What a class, an interface or an object inherits from, nearest first. */
 export function ancestryOf(of: Declaration, evaluator: Evaluator): Ancestry {
-  if (of.bases === 0 || of.kind === Kind.module) return NONE;
+  if (!of.mayInherit()) return NONE;
   of.ancestryCell ??= new Cell(of.key);
   return evaluator.cells.get(of.ancestryCell, () => linearize(of, evaluator)) ?? NONE;
 }
@@ -44,25 +38,6 @@ export function viewAs(
   return substitute(ancestor, value.bindings) as Instance | undefined;
 }
 
-/** The modules whose members a module takes over through wildcards, in the order of lookup. */
-export function wildcardsOf(module: Declaration, evaluator: Evaluator): readonly Target[] {
-  if (module.bases === 0) return NONE;
-  module.wildcardsCell ??= new Cell(module.key);
-  const collect = (): Target[] => [...addWildcards(new Set([module]), module, evaluator)].slice(1);
-  return evaluator.cells.get(module.wildcardsCell, collect) ?? NONE;
-}
-
-function addWildcards(found: Set<Target>, module: Declaration, evaluator: Evaluator): Set<Target> {
-  for (const base of directBasesOf(module, evaluator)) {
-    const target = base.is === 'instance' ? base.of : base;
-    if (found.has(target)) continue;
-    found.add(target);
-    if (target.is === 'declaration' && !target.has(Flag.sealed))
-      addWildcards(found, target, evaluator);
-  }
-  return found;
-}
-
 function asAncestors(value: Value | undefined): Ancestor[] {
   switch (value?.is) {
     case 'instance':
@@ -80,8 +55,40 @@ function asAncestors(value: Value | undefined): Ancestor[] {
   }
 }
 
+/** A type's extensions come first, and the interfaces that they fulfil after its own bases. */
 function linearize(of: Declaration, evaluator: Evaluator): Ancestor[] {
   const bases = directBasesOf(of, evaluator);
+  if (!of.isExtensible()) return inOrder(bases, evaluator);
+  const extensions = extensionsOf(of, evaluator);
+  if (of.unit.rules.inheritsByDepth) return [...extensions, ...byDepth(of, bases, evaluator)];
+  const fulfilled = extensions.flatMap((extension) =>
+    basesOf(extension, evaluator).filter(({ is }) => is === 'instance'),
+  );
+  return [...extensions, ...inOrder(uniqueBy([...bases, ...fulfilled], identityOf), evaluator)];
+}
+
+function basesOf({ of, bindings }: Instance, evaluator: Evaluator): Ancestor[] {
+  evaluator.cells.note(of.key);
+  return directBasesOf(of, evaluator).map((base) => substitute(base, bindings) as Ancestor);
+}
+
+function byDepth(of: Declaration, bases: readonly Ancestor[], evaluator: Evaluator): Ancestor[] {
+  const order: Ancestor[] = [];
+  const seen = new Set<unknown>([of]);
+  const waiting = [...bases];
+  for (const next of waiting) {
+    if (seen.has(identityOf(next))) continue;
+    seen.add(identityOf(next));
+    order.push(next);
+    if (next.is === 'outside') continue;
+    for (const extension of next.of.isExtensible() ? extensionsOf(next.of, evaluator) : NONE)
+      order.push(substitute(extension, next.bindings) as Instance);
+    waiting.push(...basesOf(next, evaluator));
+  }
+  return order;
+}
+
+function inOrder(bases: readonly Ancestor[], evaluator: Evaluator): Ancestor[] {
   const lines = bases.map((base) =>
     base.is === 'outside'
       ? [base]
@@ -95,13 +102,15 @@ function linearize(of: Declaration, evaluator: Evaluator): Ancestor[] {
   return lines.length === 1 ? (lines[0] as Ancestor[]) : merge(lines);
 }
 
+function identityOf(ancestor: Ancestor): unknown {
+  return ancestor.is === 'instance' ? ancestor.of : ancestor.id + ancestor.name;
+}
+
 /**
  * C3, the order of Python's method resolution: a class comes before its bases, and bases keep their
  * order. Where no such order exists, as it need not among interfaces, the leftmost goes first.
  */
 function merge(lines: Ancestor[][]): Ancestor[] {
-  const identityOf = (ancestor: Ancestor): unknown =>
-    ancestor.is === 'instance' ? ancestor.of : ancestor.id;
   const all = lines.flat();
   if (new Set(all.map(identityOf)).size === all.length) return all;
   if (lines.length > MAX_ORDERED_BASES) return uniqueBy(all, identityOf);

@@ -5,8 +5,9 @@ import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { bind, Inference, withBindings } from './generics.ts';
 import { mayEqual } from './literals.ts';
-import { boundOf, memberValue } from './lookup.ts';
+import { boundOf, lookUp, memberValue, valueOfHit } from './lookup.ts';
 import { wholeOf } from './members.ts';
+import { choose } from './overloads.ts';
 import { substitute } from './substitute.ts';
 import {
   type Bindings,
@@ -98,8 +99,10 @@ export class Call {
 
   #resultFrom(callee: Value): Value | undefined {
     if (callee.is === 'type') return this.#construct(callee);
-    if (callee.is === 'outside')
-      return this.#constructs || callee === MORE || this.#isNamedAsClass() ? callee : undefined;
+    if (callee.is === 'outside') {
+      if (this.#constructs || callee === MORE || this.#isNamedAsClass()) return callee;
+      return this.#staysOutside() ? callee : undefined;
+    }
     if (callee.is !== 'function') return undefined;
     if (this.#constructs && callee.of.name !== Protocol.construct) return instance(callee.of);
     const signature = this.#signatureOf(callee);
@@ -123,7 +126,13 @@ export class Call {
   }
 
   #constructorOf({ instance: made }: Type): Value | undefined {
-    return this.#member(made, this.#unit.rules.constructorName);
+    const unit = this.#unit;
+    const name = unit.rules.constructorName;
+    if (!unit.rules.inheritsOverloads) return this.#member(made, name);
+    const [hit] = lookUp(made, { name, space: Space.value, unit }, this.#evaluator);
+    const chosen = hit && choose(hit, unit, this.#arguments, this.#evaluator);
+    const targets = chosen?.targets.slice(0, 1) ?? [];
+    return chosen && valueOfHit({ ...chosen, targets }, Space.value, this.#evaluator);
   }
 
   /** For an argument's own expected type, later functions and objects are left out: they wait on it. */
@@ -196,6 +205,18 @@ export class Call {
     return value?.is !== 'function' && value?.is !== 'type';
   }
 
+  /** Whether an outside function is given nothing of the repository's that it could hand back. */
+  #staysOutside(): boolean {
+    if (!this.#unit.rules.keepsOutsideResults) return false;
+    return this.#evaluator
+      .valuesOf(this.#unit, this.#arguments, Space.value)
+      .every((value) =>
+        value?.is === 'instance'
+          ? value.of.unit.isPrelude && value.bindings.length === 0
+          : value?.is === 'outside' && !value.isGeneric,
+      );
+  }
+
   #isLiteral(term: Term): boolean {
     const { terms } = this.#unit.facts;
     if (terms.get(term, TermColumn.op) !== Op.declared) return false;
@@ -216,11 +237,7 @@ export class Call {
   }
 
   #member(value: Value | undefined, name: string): Value | undefined {
-    return memberValue(
-      value,
-      { name, space: Space.value, rules: this.#unit.rules },
-      this.#evaluator,
-    );
+    return memberValue(value, { name, space: Space.value, unit: this.#unit }, this.#evaluator);
   }
 }
 
@@ -246,9 +263,9 @@ export function parameterType(
     case 'variable':
       return next(boundOf(expected.of, evaluator));
     case 'instance': {
-      const { rules } = expected.of.unit;
+      const { unit } = expected.of;
       return next(
-        memberValue(expected, { name: rules.callName, space: Space.value, rules }, evaluator),
+        memberValue(expected, { name: unit.rules.callName, space: Space.value, unit }, evaluator),
       );
     }
     default:

@@ -49,6 +49,7 @@ export class Cells {
   #compute: (() => unknown) | undefined;
   #depth = 0;
   readonly #open: Cell<unknown>[] = [];
+  readonly #named = new Map<string, Cell<unknown>>();
 
   /** Runs `work`, and also gives the keys that it looked at. */
   track<Result>(work: () => Result): { result: Result; keys: ReadonlySet<Key> } {
@@ -76,6 +77,16 @@ export class Cells {
     addRead(reader, cell);
     if (cell.state === OPEN) reader.lowest = Math.min(reader.lowest, cell.lowest, cell.order);
     return cell.value;
+  }
+
+  /** The same for a result that belongs to no declaration. A name must always stand for the same. */
+  getAt<Value>(name: string, compute: () => Value | undefined): Value | undefined {
+    let cell = this.#named.get(name);
+    if (!cell) {
+      cell = new Cell(0);
+      this.#named.set(name, cell);
+    }
+    return this.get(cell as Cell<Value>, compute);
   }
 
   /**

@@ -1,7 +1,7 @@
 import { groupBy } from '@codegenie/contracts';
 import { Declared, TermColumn } from '../facts/facts.ts';
 import { Flag, Kind, Op, type Term, type TermList } from '../facts/vocabulary.ts';
-import { type Key, keyOf, wildcardKeyOf } from '../keys.ts';
+import { type Key, keyOf, packageKeyOf, publishedKeyOf, wildcardKeyOf } from '../keys.ts';
 import { type Declaration, Unit } from './declaration.ts';
 import { spellResolution } from './links.ts';
 import type { SourceFile } from './program.ts';
@@ -11,7 +11,7 @@ type Operand = 'none' | 'number' | 'name' | 'term' | 'list' | 'declaration' | 'i
 const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.unknown]: ['none', 'none'],
   [Op.declared]: ['declaration', 'none'],
-  [Op.free]: ['name', 'none'],
+  [Op.free]: ['name', 'number'],
   [Op.builtin]: ['name', 'none'],
   [Op.module]: ['import', 'none'],
   [Op.member]: ['term', 'name'],
@@ -34,6 +34,12 @@ const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.literal]: ['term', 'number'],
   [Op.more]: ['none', 'none'],
   [Op.keyword]: ['term', 'name'],
+  [Op.field]: ['term', 'name'],
+  [Op.path]: ['term', 'name'],
+  [Op.fallback]: ['term', 'term'],
+  [Op.chosen]: ['term', 'list'],
+  [Op.parent]: ['term', 'none'],
+  [Op.root]: ['declaration', 'none'],
 };
 
 /** One version of a file, with its declarations by key. */
@@ -64,37 +70,42 @@ export class FileChange {
   readonly #before: Version;
   readonly #after: Version;
   readonly #path: string;
-  /** The keys of the module's members, by the wildcard key of their name. */
-  readonly #membersByWildcard = new Map<Key, Key[]>();
+  /** The keys of the declarations that are found by a search, by the key of that search. */
+  readonly #found = new Map<Key, Key[]>();
   readonly #alike = new Map<Term, Term>();
 
   constructor(path: string, before: SourceFile | undefined, after: SourceFile | undefined) {
     this.#path = path;
     this.#before = new Version(path, before);
     this.#after = new Version(path, after);
-    for (const { unit } of [this.#before, this.#after]) {
-      for (const [name, [first]] of unit?.declaration(0).members() ?? []) {
-        const key = wildcardKeyOf(name);
-        this.#membersByWildcard.set(key, [
-          ...(this.#membersByWildcard.get(key) ?? []),
-          first?.key ?? 0,
-        ]);
-      }
-    }
+    for (const { unit } of [this.#before, this.#after]) if (unit) this.#addSearches(unit);
   }
 
   /** Every key for which `affects` may be true. */
   keys(): Key[] {
-    const maps = [this.#before.byKey, this.#after.byKey, this.#membersByWildcard];
+    const maps = [this.#before.byKey, this.#after.byKey, this.#found];
     return [keyOf(this.#path), ...maps.flatMap((map) => [...map.keys()])];
   }
 
   affects(key: Key): boolean {
     if (!this.#before.unit || !this.#after.unit) return true;
-    const members = this.#membersByWildcard.get(key) ?? [];
+    const members = this.#found.get(key) ?? [];
     return (
       this.#differs(key, this.#isSame) || members.some((each) => this.#differs(each, isAsVisible))
     );
+  }
+
+  #addSearches(unit: Unit): void {
+    const add = (search: Key, { key }: Declaration): void =>
+      void this.#found.set(search, [...(this.#found.get(search) ?? []), key]);
+    const module = unit.declaration(0);
+    for (const [name, [first]] of module.members()) {
+      add(wildcardKeyOf(name), first as Declaration);
+      if (unit.rules.packages) add(packageKeyOf(unit.folder, name), first as Declaration);
+    }
+    for (const [name, all] of unit.published()) {
+      for (const each of all) add(publishedKeyOf(name), each);
+    }
   }
 
   #differs(key: Key, isSame: (a: Declaration, b: Declaration) => boolean): boolean {
@@ -190,8 +201,10 @@ function isAsVisible(a: Declaration, b: Declaration): boolean {
   return a.name === b.name && a.kind === b.kind && a.flags === b.flags;
 }
 
-/** Members are mostly looked up by name. An object's or a function's are also gone through. */
+/** Members are mostly looked up by name. These are also gone through. */
 function listedMembers({ kind, unit, index }: Declaration): Declaration[] {
-  if (kind !== Kind.object && kind !== Kind.function) return [];
+  const hasShape =
+    unit.rules.implementsByShape && (kind === Kind.interface || kind === Kind.extension);
+  if (kind !== Kind.object && kind !== Kind.function && !hasShape) return [];
   return unit.childrenOf(index, Declared.flags, (flags) => (flags & Flag.member) !== 0);
 }

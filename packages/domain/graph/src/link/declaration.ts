@@ -1,7 +1,11 @@
+import { groupBy } from '@codegenie/contracts';
+import { folderOf } from '@codegenie/formats/paths';
+import { isTestCode } from '@codegenie/formats/test-names';
 import { Declared, type Facts } from '../facts/facts.ts';
 import {
   type DeclarationIndex,
   Flag,
+  isPublished,
   Kind,
   type Term,
   type TermList,
@@ -11,7 +15,7 @@ import { symbolId } from '../model.ts';
 import type { Resolution } from '../modules.ts';
 import type { Cell } from './cells.ts';
 import type { LinkRules, SourceFile } from './program.ts';
-import type { Ancestry, Inherited, Target, Value } from './values.ts';
+import type { Ancestry, Callable, Inherited, Target, Value } from './values.ts';
 
 /** A judgment: how many assignments to one member are looked at for each use of it. */
 export const MAX_NAMESAKES = 64;
@@ -30,6 +34,9 @@ export class Unit {
   readonly #declarations: (Declaration | undefined)[];
   /** For each declaration, its first child and its next sibling. */
   #family: Int32Array | undefined;
+  #published: Map<string, Declaration[]> | undefined;
+  #isTest: boolean | undefined;
+  #folder: string | undefined;
 
   constructor(path: string, { facts, resolutions, rules }: SourceFile) {
     this.path = path;
@@ -38,6 +45,33 @@ export class Unit {
     this.rules = rules;
     this.isPrelude = path === rules.prelude;
     this.#declarations = new Array(facts.declarations.count);
+  }
+
+  get label(): string {
+    return this.declaration(0).name;
+  }
+
+  get folder(): string {
+    this.#folder ??= folderOf(this.path);
+    return this.#folder;
+  }
+
+  get isTest(): boolean {
+    this.#isTest ??= isTestCode(this.path);
+    return this.#isTest;
+  }
+
+  published(): ReadonlyMap<string, readonly Declaration[]> {
+    if (!this.#published) {
+      const { declarations } = this.facts;
+      const found = [];
+      for (let index = 1; index < declarations.count; index++) {
+        if (isPublished(declarations.get(index, Declared.kind)))
+          found.push(this.declaration(index));
+      }
+      this.#published = groupBy(found, ({ name }) => name);
+    }
+    return this.#published;
   }
 
   declaration(index: DeclarationIndex): Declaration {
@@ -121,6 +155,9 @@ export class Declaration {
   ancestryCell: Cell<Ancestry> | undefined = undefined;
   wildcardsCell: Cell<readonly Target[]> | undefined = undefined;
   definitionCell: Cell<readonly Target[]> | undefined = undefined;
+  /** Of a module, those that declare it. Of a type, the interfaces that it has the shape of. */
+  relativesCell: Cell<readonly Declaration[]> | undefined = undefined;
+  methodsCell: Cell<ReadonlyMap<string, Callable>> | undefined = undefined;
   /** By space. */
   aliasCells: Cell<readonly Target[]>[] | undefined = undefined;
   /** By space, and then by name. */
@@ -182,7 +219,29 @@ export class Declaration {
   }
 
   isClassLike(): boolean {
-    return this.kind === Kind.class || this.kind === Kind.interface;
+    const { kind } = this;
+    if (kind === Kind.type) return this.has(Flag.extended);
+    return kind === Kind.class || kind === Kind.interface || kind === Kind.enum;
+  }
+
+  isFunction(): boolean {
+    return this.kind === Kind.function || this.kind === Kind.method;
+  }
+
+  /** Whether its bases are wildcard imports, and not ancestors. */
+  isModuleLike(): boolean {
+    return this.kind === Kind.module || this.kind === Kind.namespace;
+  }
+
+  /** Whether it may have members that it does not declare itself. */
+  mayInherit(): boolean {
+    if (this.bases !== 0) return !this.isModuleLike();
+    return this.isExtensible();
+  }
+
+  isExtensible(): boolean {
+    const { rules, isPrelude } = this.unit;
+    return rules.extensions !== undefined && !isPrelude && this.isClassLike();
   }
 
   encloses(inner: Declaration): boolean {

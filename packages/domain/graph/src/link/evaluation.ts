@@ -5,11 +5,11 @@ import { Cell, Cells } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { instantiate, specialize } from './generics.ts';
-import { memberValue } from './lookup.ts';
+import { memberValue, valueOfHit } from './lookup.ts';
 import { Modules } from './modules.ts';
 import { narrow } from './narrowing.ts';
 import type { Program } from './program.ts';
-import { namedBy, providersOf, receiverOf, targetsOf, unalias } from './targets.ts';
+import { hitsOf, namedBy, providersOf, searchOf, settled, targetsOf, unalias } from './targets.ts';
 import {
   both,
   callable,
@@ -82,9 +82,8 @@ export class Evaluation implements Evaluator {
   /** Also what a parameter or a type parameter is declared to be. */
   resultOf(declaration: Declaration): Value | undefined {
     declaration.resultCell ??= new Cell(declaration.key);
-    const isFunction = declaration.kind === Kind.function || declaration.kind === Kind.method;
     return this.cells.get(declaration.resultCell, () =>
-      isFunction
+      declaration.isFunction()
         ? this.#typeOrValue(declaration)
         : this.valueOf(declaration.unit, declaration.type, Space.value),
     );
@@ -95,16 +94,24 @@ export class Evaluation implements Evaluator {
   }
 
   #compute(unit: Unit, term: Term, op: number, space: number): Value | undefined {
-    const { facts, rules } = unit;
+    const { facts } = unit;
     const a = facts.terms.get(term, TermColumn.a);
     const b = facts.terms.get(term, TermColumn.b);
     switch (op) {
       case Op.member:
-        return memberValue(
-          receiverOf(unit, a, space, this),
-          { name: facts.name(b), space, rules },
-          this,
+      case Op.field:
+      case Op.path: {
+        const [receiver, query] = searchOf(unit, term, space, this);
+        return memberValue(receiver, query, this);
+      }
+      case Op.chosen:
+        return either(
+          hitsOf(unit, term, space, this).flatMap((hit) =>
+            hit.targets.map((target) => valueOfHit({ ...hit, targets: [target] }, space, this)),
+          ),
         );
+      case Op.fallback:
+        return this.valueOf(unit, settled(unit, term, space, this), space);
       case Op.call:
       case Op.construct:
         return new Call(unit, term, this).result();
@@ -159,14 +166,11 @@ export class Evaluation implements Evaluator {
   }
 
   #valueOfDeclaration(declaration: Declaration): Value | undefined {
+    if (declaration.isClassLike()) return typeOf(instance(declaration), declaration);
     switch (declaration.kind) {
       case Kind.function:
       case Kind.method:
         return declaration.has(Flag.getter) ? this.resultOf(declaration) : callable(declaration);
-      case Kind.class:
-      case Kind.interface:
-      case Kind.enum:
-        return typeOf(instance(declaration), declaration);
       case Kind.type:
         return typeOf(this.valueOf(declaration.unit, declaration.type, Space.value), declaration);
       case Kind.typeParameter:
@@ -198,7 +202,7 @@ export class Evaluation implements Evaluator {
       return either(value.parts.map((part) => this.#awaited(part, unit, steps)));
     if (value?.is === 'outside') return value === GLOBAL ? value : undefined;
     if (value?.is !== 'instance' || steps > 2) return value;
-    const query = { name: Protocol.awaited, space: Space.value, rules: unit.rules };
+    const query = { name: Protocol.awaited, space: Space.value, unit };
     const inner = memberValue(value, query, this);
     // A base class from outside seems to have every member.
     if (inner?.is === 'outside') return value.of.unit.isPrelude ? inner : value;

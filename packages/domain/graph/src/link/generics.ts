@@ -17,6 +17,7 @@ import {
   type Type,
   typeOf,
   type Value,
+  variable,
 } from './values.ts';
 
 type Values = readonly (Value | undefined)[];
@@ -36,6 +37,15 @@ function parametersOf(generic: Declaration, evaluator: Evaluator): Declaration[]
   return parameters;
 }
 
+/** An instance of a class as its own code sees it, with its parameters as its arguments. */
+export function ownInstance(type: Declaration, evaluator: Evaluator): Instance {
+  const parameters = type.generics === 0 ? [] : parametersOf(type, evaluator);
+  return instance(
+    type,
+    parameters.map((parameter) => ({ parameter, value: variable(parameter) })),
+  );
+}
+
 /** An instance of the type that a value names. */
 export function instantiate(
   type: Value | undefined,
@@ -48,7 +58,7 @@ export function instantiate(
       if (!type.of || type.of.generics === 0) return type.instance;
       return withBindings(type, bind(type.of, given, evaluator));
     case 'outside':
-      return given.length > 0 ? outside(type.id, true) : type;
+      return given.length > 0 ? outside(type.id, true, type.name) : type;
     case 'function':
       return type.of.members().size > 0 ? instance(type.of) : undefined;
     case 'tuple':
@@ -80,7 +90,7 @@ export function specialize(
   evaluator: Evaluator,
 ): Value | undefined {
   if (value?.is === 'type') return typeOf(instantiate(value, given, evaluator));
-  if (value?.is === 'outside') return outside(value.id, true);
+  if (value?.is === 'outside') return outside(value.id, true, value.name);
   if (value?.is !== 'function') return value;
   const bindings: Binding[] = [];
   for (let each: Declaration | undefined = value.of; each; each = each.nextOverload) {
@@ -190,7 +200,7 @@ export class Inference {
   }
 
   #member(of: Instance, name: string): Value | undefined {
-    return memberValue(of, { name, space: Space.value, rules: of.of.unit.rules }, this.#evaluator);
+    return memberValue(of, { name, space: Space.value, unit: of.of.unit }, this.#evaluator);
   }
 
   #resultOf(value: Value | undefined): Value | undefined {

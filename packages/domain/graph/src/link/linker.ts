@@ -1,4 +1,3 @@
-import { isTestCode } from '@codegenie/formats/test-names';
 import type { Facts } from '../facts/facts.ts';
 import type { Key } from '../keys.ts';
 import { Evaluation } from './evaluation.ts';
@@ -19,7 +18,7 @@ export function openLinker(program: Program): (path: string, rules: LinkRules) =
     const unit = modules.unit(path, rules);
     const { result, keys } = cells.track(() => linkFile(unit, evaluation));
     // Tests are often half of the code, and hardly anything imports them.
-    if (isTestCode(path)) modules.release(path);
+    if (unit.isTest) modules.release(path);
     unit.forgetLocals();
     return { ...result, facts: unit.facts, reads: [...keys] };
   };

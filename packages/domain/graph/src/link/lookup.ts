@@ -1,8 +1,12 @@
 import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
-import { type Declaration, MAX_NAMESAKES } from './declaration.ts';
+import { keyIn } from '../keys.ts';
+import { directBasesOf } from './ancestry.ts';
+import { type Declaration, MAX_NAMESAKES, type Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { inheritedMembers, NOTHING, ownMembers, wholeOf } from './members.ts';
-import type { LinkRules } from './program.ts';
+import { inOtherExtensions } from './extensions.ts';
+import { inheritedMembers, NOTHING, overloadsOf, ownMembers, rootOf, wholeOf } from './members.ts';
+import { atRoot } from './module-tree.ts';
+import { packageMembers, seenFrom } from './packages.ts';
 import { substitute } from './substitute.ts';
 import {
   type Bindings,
@@ -13,7 +17,9 @@ import {
   MORE,
   NO_BINDINGS,
   type Outside,
+  outside,
   type Target,
+  unnamed,
   type Value,
 } from './values.ts';
 
@@ -29,7 +35,8 @@ export interface Hit {
 export interface Query {
   readonly name: string;
   readonly space: number;
-  readonly rules: LinkRules;
+  /** The file that asks. */
+  readonly unit: Unit;
 }
 
 const NONE: readonly Hit[] = [];
@@ -48,11 +55,17 @@ export function lookUp(
   if (!value || steps > MAX_STEPS) return NONE;
   switch (value.is) {
     case 'instance':
-      return inInstance(value, query, evaluator, receiver, steps);
-    case 'variable':
-      return lookUp(boundOf(value.of, evaluator), query, evaluator, receiver, steps + 1);
-    case 'outside':
-      return [hitOn([inOutside(value, query, evaluator)], value)];
+      return withFallbacks(value, query, evaluator, receiver, steps);
+    case 'variable': {
+      const bound = boundOf(value.of, evaluator);
+      if (bound) return lookUp(bound, query, evaluator, receiver, steps + 1);
+      return inRoot(query, receiver, evaluator);
+    }
+    case 'outside': {
+      const isExtended = value.name !== '' && query.unit.rules.extensions === 'anywhere';
+      const added = isExtended ? inOtherExtensions(value, query, value, evaluator) : NONE;
+      return added.length > 0 ? added : [hitOn([inOutside(value, query, evaluator)], value)];
+    }
     case 'type':
       return lookUp(value.instance, asStatic(query), evaluator, value.instance, steps + 1);
     case 'function':
@@ -66,10 +79,14 @@ export function lookUp(
     case 'above':
       return inAncestors(value.receiver, query, evaluator);
     case 'folders': {
+      if (query.unit.rules.packages) {
+        const members = packageMembers(value.paths, query, true, evaluator);
+        return members.length > 0 ? [hitOn(members, value)] : NONE;
+      }
       const module = evaluator.modules.submodule(
         { kind: 'folders', paths: value.paths },
         query.name,
-        query.rules,
+        query.unit.rules,
       );
       return module ? [hitOn([module], value)] : NONE;
     }
@@ -96,16 +113,22 @@ function itemAt(value: Value | undefined, query: Query, evaluator: Evaluator): V
     return either(value.parts.map((part) => itemAt(part, query, evaluator)));
   const position = Number(query.name);
   if (value?.is === 'tuple' && position < value.items.length) return value.items[position];
-  return memberValue(value, { ...query, name: Protocol.item }, evaluator);
+  // A class may have fields by position.
+  const field = `@${position}`;
+  const hasField = value?.is === 'instance' && value.of.members().has(field);
+  if (value?.is === 'instance' && query.unit.rules.extensions)
+    evaluator.cells.note(keyIn(value.of.key, field));
+  return memberValue(value, { ...query, name: hasField ? field : Protocol.item }, evaluator);
 }
 
 function isPosition(name: string): boolean {
   return name >= '0' && name < ':';
 }
 
-function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value | undefined {
+export function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value | undefined {
   const { targets, from, bindings, receiver } = hit;
-  const first = targets[0] as Target;
+  const first = targets[0];
+  if (!first) return undefined;
   if (first.is === 'outside') return first.isGeneric ? undefined : first;
   const value =
     targets.length === 1
@@ -137,6 +160,48 @@ function valueOfAll(
   return either(values.length < MAX_NAMESAKES ? values : [...values, MORE]);
 }
 
+/** What a class does not have may come from an extension, from the root class, or from what it wraps. */
+function withFallbacks(
+  value: Instance,
+  query: Query,
+  evaluator: Evaluator,
+  receiver: Value,
+  steps: number,
+): readonly Hit[] {
+  const { of } = value;
+  const { name, space, unit } = query;
+  const isMethod = (space & Space.namespace) === 0 && (space & Space.type) === 0;
+  if (unit.rules.inheritsOverloads && isMethod && !of.isModuleLike() && /^[^@<]/.test(name)) {
+    const found = overloadsOf(of, name, space, evaluator);
+    return found.targets.length > 0 ? [{ ...found, bindings: value.bindings, receiver }] : NONE;
+  }
+  const hits = inInstance(value, query, evaluator, receiver, steps);
+  if (!unit.rules.extensions || !of.isClassLike() || name === Protocol.deref || isSure(hits))
+    return hits;
+  const added =
+    isMethod && name[0] !== '@' ? inOtherExtensions(value, query, receiver, evaluator) : NONE;
+  if (added.length > 0) return added;
+  const common = inRoot(query, receiver, evaluator);
+  if (common.length > 0) return common;
+  if (space === Space.static) return hits;
+  const inner = memberValue(value, { name: Protocol.deref, space: Space.all, unit }, evaluator);
+  const wrapped = lookUp(inner, query, evaluator, inner, steps + 1);
+  return wrapped.length > 0 || (!inner && of.members().has(Protocol.deref)) ? wrapped : hits;
+}
+
+function isSure(hits: readonly Hit[]): boolean {
+  return hits[0]?.targets[0]?.is === 'declaration';
+}
+
+function inRoot(
+  { name, space, unit }: Query,
+  receiver: Value,
+  evaluator: Evaluator,
+): readonly Hit[] {
+  const members = rootOf(unit, evaluator)?.of.membersNamed(name, space) ?? [];
+  return members.length > 0 ? [hitOn(members, receiver)] : NONE;
+}
+
 function inInstance(
   value: Instance,
   query: Query,
@@ -151,11 +216,12 @@ function inInstance(
     const beside = besideModule(of, query, evaluator, steps);
     if (beside.length > 0) return beside;
   }
-  const isSure = own.length > 0 && !hasFlag(own[0], Flag.yields);
-  const { targets, from } = isSure ? NOTHING : inheritedMembers(of, name, space, evaluator);
+  const isOwn = own.length > 0 && !hasFlag(own[0], Flag.yields);
+  const { targets, from } = isOwn ? NOTHING : inheritedMembers(of, name, space, evaluator);
   const isReplaced = hasFlag(targets[0], of.kind === Kind.object ? Flag.member : Flag.getter);
   if (own.length > 0 && !isReplaced) return [{ targets: own, from: undefined, bindings, receiver }];
-  if (targets.length > 0) return [{ targets, from, bindings, receiver }];
+  if (targets.length > 0)
+    return [{ targets: seenFrom(query.unit, targets, evaluator), from, bindings, receiver }];
   // The prelude lists only the members whose types matter.
   const isBuiltIn = of.unit.isPrelude && name[0] !== '@' && !of.members().has(Protocol.index);
   return isBuiltIn ? [hitOn([BUILTIN], receiver)] : NONE;
@@ -176,14 +242,32 @@ function besideModule(
     );
     return lookUp(value, query, evaluator, value, steps + 1);
   }
-  const { path } = module.unit;
-  const submodule = evaluator.modules.submodule({ kind: 'file', path }, query.name, query.rules);
+  const { path, rules } = module.unit;
+  if (rules.declaredAs && query.space & Space.static) {
+    const published = atRoot(module, query.name, query.unit, evaluator);
+    return published.length > 0 ? [hitOn(published, instance(module))] : NONE;
+  }
+  const submodule = evaluator.modules.submodule(
+    { kind: 'file', path },
+    query.name,
+    query.unit.rules,
+  );
   return submodule ? [hitOn([submodule], instance(module))] : NONE;
 }
 
-function inOutside(value: Outside, { name, space, rules }: Query, evaluator: Evaluator): Target {
-  if (!rules.preludePackages.has(value.id)) return value;
-  return evaluator.modules.prelude(rules).membersNamed(name, space)[0] ?? value;
+export function inOutside(
+  value: Outside,
+  { name, space, unit }: Query,
+  evaluator: Evaluator,
+): Target {
+  const { rules } = unit;
+  const isBuiltIn = value.name === '' && rules.preludePackages.has(value.id);
+  const known = isBuiltIn
+    ? evaluator.modules.prelude(rules).membersNamed(name, space)[0]
+    : undefined;
+  if (known || !rules.namesOutsideTypes) return known ?? value;
+  const isType = space & (Space.type | Space.namespace) && /^[A-Z].*[a-z]|^[A-Z]{1,4}$/.test(name);
+  return isType ? outside(value.id, false, name) : unnamed(value);
 }
 
 /** The first part that is sure to have it. One from outside might only. */
@@ -197,7 +281,7 @@ function inFirstPart(
   let unsure = NONE;
   for (const part of parts) {
     const hits = lookUp(part, query, evaluator, receiver, steps);
-    if (hits[0]?.targets[0]?.is === 'declaration') return hits;
+    if (isSure(hits)) return hits;
     if (unsure.length === 0) unsure = hits;
   }
   return unsure;
@@ -207,6 +291,11 @@ function inAncestors(self: Value, query: Query, evaluator: Evaluator): readonly 
   const receiver = self.is === 'type' ? self.instance : self;
   if (receiver?.is !== 'variable' && receiver?.is !== 'instance') return NONE;
   const { name, space } = self.is === 'type' ? asStatic(query) : query;
+  if (query.unit.rules.inheritsOverloads) {
+    const [base] = directBasesOf(receiver.of, evaluator);
+    const isClass = base && (base.is === 'outside' || base.of.kind !== Kind.interface);
+    return isClass ? lookUp(base, query, evaluator, receiver) : inRoot(query, receiver, evaluator);
+  }
   const { targets, from } = inheritedMembers(receiver.of, name, space, evaluator);
   if (targets.length > 0) return [{ targets, from, bindings: NO_BINDINGS, receiver }];
   return receiver.of.bases === 0 ? [hitOn([BUILTIN], receiver)] : NONE;
@@ -221,10 +310,10 @@ function asStatic(query: Query): Query {
   return {
     name: query.name,
     space: (query.space & ~Space.value) | Space.static,
-    rules: query.rules,
+    unit: query.unit,
   };
 }
 
-function hitOn(targets: readonly Target[], receiver: Value): Hit {
+export function hitOn(targets: readonly Target[], receiver: Value): Hit {
   return { targets, from: undefined, bindings: NO_BINDINGS, receiver };
 }

@@ -1,10 +1,24 @@
-import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
-import { keyIn, wildcardKeyOf } from '../keys.ts';
-import { ancestryOf, wildcardsOf } from './ancestry.ts';
+import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
+import { keyIn } from '../keys.ts';
+import { ancestryOf } from './ancestry.ts';
 import { Cell } from './cells.ts';
-import type { Declaration } from './declaration.ts';
+import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { BUILTIN, type Inherited, type Target } from './values.ts';
+import { ownInstance } from './generics.ts';
+import { takesTheSame } from './signatures.ts';
+import {
+  type Ancestry,
+  type Binding,
+  BUILTIN,
+  type Callable,
+  callable,
+  type Inherited,
+  type Instance,
+  instance,
+  type Target,
+  unnamed,
+} from './values.ts';
+import { throughWildcards } from './wildcards.ts';
 
 const NONE: readonly never[] = [];
 export const NOTHING: Inherited = { targets: NONE, from: undefined };
@@ -18,7 +32,7 @@ export function ownMembers(
 ): readonly Target[] {
   const declared = owner.membersNamed(name, space);
   if (!owner.unit.isPrelude) evaluator.cells.note(declared[0]?.key ?? keyIn(owner.key, name));
-  if (declared.length > 0 || owner.kind !== Kind.module) return declared;
+  if (declared.length > 0 || !owner.isModuleLike()) return declared;
   return wildcardMembers(owner, name, space, evaluator);
 }
 
@@ -42,8 +56,18 @@ export function inheritedMembers(
   evaluator: Evaluator,
 ): Inherited {
   evaluator.cells.note(owner.key);
-  if (owner.bases === 0 || owner.kind === Kind.module) return NOTHING;
+  if (!owner.mayInherit()) return NOTHING;
   return remembered(owner, name, space, evaluator, throughAncestors);
+}
+
+/** A class's methods of that name, and those that it inherits and does not override. */
+export function overloadsOf(
+  owner: Declaration,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Inherited {
+  return remembered(owner, name, space, evaluator, throughAll, Space.all + 1 + space);
 }
 
 /** What a module stands for, if that is not itself. */
@@ -61,40 +85,17 @@ function remembered(
   space: number,
   evaluator: Evaluator,
   search: Search,
+  slot = space,
 ): Inherited {
   owner.inheritedCells ??= [];
-  owner.inheritedCells[space] ??= new Map();
-  const cells = owner.inheritedCells[space];
+  owner.inheritedCells[slot] ??= new Map();
+  const cells = owner.inheritedCells[slot];
   let cell = cells.get(name);
   if (!cell) {
     cell = new Cell(owner.key);
     cells.set(name, cell);
   }
   return evaluator.cells.get(cell, () => search(owner, name, space, evaluator)) ?? NOTHING;
-}
-
-function throughWildcards(
-  module: Declaration,
-  name: string,
-  space: number,
-  evaluator: Evaluator,
-): Inherited {
-  // One key for all the modules that lack the name, of which a barrel may have hundreds.
-  evaluator.cells.note(wildcardKeyOf(name));
-  let external: Target | undefined;
-  for (const source of wildcardsOf(module, evaluator)) {
-    if (source.is !== 'declaration') {
-      external ??= source;
-      continue;
-    }
-    if (source.kind !== Kind.module) evaluator.cells.note(keyIn(source.key, name));
-    const targets = source.membersNamed(name, space).filter((each) => !each.has(Flag.private));
-    if (targets[0]) {
-      evaluator.cells.note(targets[0].key);
-      return { targets, from: undefined };
-    }
-  }
-  return external && name !== Protocol.whole ? { targets: [external], from: undefined } : NOTHING;
 }
 
 /** An ancestor from another package may have any member, so it answers too if it comes first. */
@@ -105,12 +106,15 @@ function throughAncestors(
   evaluator: Evaluator,
 ): Inherited {
   let external: Target | undefined;
-  for (const ancestor of ancestryOf(owner, evaluator)) {
+  const ancestry = ancestryOf(owner, evaluator);
+  for (const ancestor of ancestry) {
     if (ancestor.is === 'outside') {
-      external ??= ancestor;
+      external ??= unnamed(ancestor);
       continue;
     }
     const targets = ownMembers(ancestor.of, name, space, evaluator);
+    if (targets.length > 0 && ancestor.of.kind === Kind.extension)
+      return throughExtensions(ancestor, ancestry, name, space, evaluator);
     if (targets.length > 0)
       return {
         targets: external && external !== BUILTIN ? [...targets, external] : targets,
@@ -120,4 +124,63 @@ function throughAncestors(
       external ??= BUILTIN;
   }
   return external ? { targets: [external], from: undefined } : NOTHING;
+}
+
+/** Of one type's extensions, none hides another that is like it in fulfilling an interface or not. */
+function throughExtensions(
+  first: Instance,
+  ancestry: Ancestry,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Inherited {
+  const targets: Target[] = [];
+  const bindings: Binding[] = [];
+  for (let at = ancestry.indexOf(first); at < ancestry.length; at++) {
+    const next = ancestry[at];
+    if (next?.is !== 'instance' || next.of.kind !== Kind.extension) break;
+    if ((next.of.bases === 0) !== (first.of.bases === 0)) break;
+    const found = ownMembers(next.of, name, space, evaluator);
+    targets.push(...found);
+    if (found.length > 0) bindings.push(...next.bindings);
+  }
+  return { targets, from: instance(first.of, bindings) };
+}
+
+function throughAll(
+  owner: Declaration,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Inherited {
+  const methods: Callable[] = [];
+  const bindings: Binding[] = [];
+  let external: Target | undefined;
+  const root = rootOf(owner.unit, evaluator);
+  const classes = [
+    ownInstance(owner, evaluator),
+    ...ancestryOf(owner, evaluator),
+    ...(root ? [root] : []),
+  ];
+  for (const each of classes) {
+    if (each.is === 'outside') {
+      external ??= unnamed(each);
+      continue;
+    }
+    if (each.of.unit.isPrelude && each.of !== root?.of) external ??= BUILTIN;
+    const found = (ownMembers(each.of, name, space, evaluator) as readonly Declaration[])
+      .map((method) => callable(method, each.bindings))
+      .filter((method) => !methods.some((nearer) => takesTheSame(nearer, method, evaluator)));
+    methods.push(...found);
+    if (found.length > 0) bindings.push(...each.bindings);
+  }
+  const targets: Target[] = methods.map(({ of }) => of);
+  return { targets: external ? [...targets, external] : targets, from: instance(owner, bindings) };
+}
+
+/** The class whose members every instance has, in a language that has one. */
+export function rootOf({ rules }: Unit, evaluator: Evaluator): Instance | undefined {
+  const [alias] = evaluator.modules.prelude(rules).membersNamed(Protocol.root, Space.all);
+  const root = alias && evaluator.resultOf(alias);
+  return root?.is === 'instance' ? root : undefined;
 }

@@ -1,5 +1,6 @@
+import { groupBy } from '@codegenie/contracts';
 import { emptyFacts } from '../facts/empty.ts';
-import { keyOf } from '../keys.ts';
+import { keyOf, packageKeyOf, publishedKeyOf } from '../keys.ts';
 import type { Resolution } from '../modules.ts';
 import type { Cells } from './cells.ts';
 import { type Declaration, Unit } from './declaration.ts';
@@ -12,6 +13,7 @@ export class Modules {
   readonly #cells: Cells;
   readonly #askedFor = new Set<string>();
   readonly #units = new Map<string, Unit>();
+  readonly #packages = new Map<string, ReadonlyMap<string, readonly Declaration[]>>();
 
   constructor(program: Program, cells: Cells) {
     this.#program = program;
@@ -44,8 +46,7 @@ export class Modules {
       this.#cells.note(keyOf(path));
       return undefined;
     }
-    const module = this.unit(path, rules).declaration(0);
-    this.#askedFor.add(path);
+    const module = this.#kept(path, rules).declaration(0);
     this.#cells.note(module.key);
     return module;
   }
@@ -72,5 +73,60 @@ export class Modules {
       if (target) return target;
     }
     return undefined;
+  }
+
+  /** What the files of a folder that are in its package always, or only for tests, have of a name. */
+  inPackage(folder: string, name: string, rules: LinkRules, when: string): readonly Declaration[] {
+    this.#cells.note(packageKeyOf(folder, name));
+    const key = `${rules.prelude} ${when} ${folder}`;
+    let members = this.#packages.get(key);
+    if (!members) {
+      const paths = this.#program
+        .filesIn(folder)
+        .filter((path) => rules.packages?.takes(path) === when);
+      // Files are extracted in order, so a wait for the last is mostly the only one.
+      const units = paths.toReversed().map((path) => this.#kept(path, rules));
+      const all = units
+        .reverse()
+        .flatMap((unit) => [...unit.declaration(0).members().values()].flat());
+      members = groupBy(all, (member) => member.name);
+      this.#packages.set(key, members);
+    }
+    return members.get(name) ?? [];
+  }
+
+  /** The files that importing a package of these folders takes in. */
+  filesOfPackage(folders: readonly string[], { packages }: LinkRules): string[] {
+    if (!packages?.runsOnImport) return [];
+    for (const folder of folders) this.#cells.note(keyOf(folder));
+    return folders
+      .flatMap((folder) => this.#program.filesIn(folder))
+      .filter((path) => packages.takes(path) === 'always');
+  }
+
+  /** What is published under a name by product code, or else by tests, in the files that pass a test. */
+  published(
+    name: string,
+    rules: LinkRules,
+    ofTests: boolean,
+    isWanted: (path: string) => boolean = () => true,
+  ): Declaration[] {
+    this.#cells.note(publishedKeyOf(name));
+    return this.#program
+      .publishers(name, rules, ofTests)
+      .filter(isWanted)
+      .flatMap((path) => this.#kept(path, rules).published().get(name) ?? []);
+  }
+
+  /** What a file can find published under a name. Product code sees nothing of tests. */
+  publishedFor(unit: Unit, name: string, isWanted?: (path: string) => boolean): Declaration[] {
+    const found = this.published(name, unit.rules, false, isWanted);
+    return unit.isTest ? found.concat(this.published(name, unit.rules, true, isWanted)) : found;
+  }
+
+  #kept(path: string, rules: LinkRules): Unit {
+    const unit = this.unit(path, rules);
+    this.#askedFor.add(path);
+    return unit;
   }
 }

@@ -18,6 +18,37 @@ export interface LinkRules {
   submodulesOf?(module: Resolution, name: string): readonly Resolution[];
   /** The files, nearest first, that may provide values to this one's parameters. */
   providersFor?(path: string): readonly string[];
+  /** Set if the files of a folder share their top-level names. */
+  readonly packages?: PackageRules;
+  /** Where a type may be given members away from its declaration, if anywhere. */
+  readonly extensions?: 'in its folder' | 'anywhere';
+  /** Set if modules form a tree by declaring one another: the name that a file is declared by. */
+  declaredAs?(path: string): string;
+  /** Whether a class's methods stand beside those of their name that it inherits, and do not hide them. */
+  readonly inheritsOverloads?: true;
+  /** Whether an inherited member hides those that are inherited through more steps. */
+  readonly inheritsByDepth?: true;
+  /** Whether having an interface's methods is all that it takes to implement it. */
+  readonly implementsByShape?: true;
+  /** Whether an outside type's name is kept, to pick overloads and extensions by. */
+  readonly namesOutsideTypes?: true;
+  /** Whether an outside function can only give values of the repository if it is given some. */
+  readonly keepsOutsideResults?: true;
+}
+
+/** A file, with the name that its extractor gave its module. */
+export interface Labelled {
+  readonly path: string;
+  readonly label: string;
+}
+
+export interface PackageRules {
+  /** Whether a file can be part of its folder's package, as seen from any file or only from tests. */
+  takes(path: string): 'always' | 'for tests' | undefined;
+  /** Whether importing a package runs each of its files. */
+  readonly runsOnImport?: true;
+  /** Whether one file sees what another declares, in its own package or in one that it imports. */
+  sees?(from: Labelled, file: Labelled, isImported: boolean): boolean;
 }
 
 export interface SourceFile {
@@ -31,6 +62,10 @@ export interface SourceFile {
 export interface Program {
   hasFile(path: string): boolean;
   hasFolder(path: string): boolean;
+  /** The files directly in a folder, sorted. */
+  filesIn(folder: string): readonly string[];
+  /** The files of product code, or else of tests, that may publish something under a name, sorted. */
+  publishers(name: string, rules: LinkRules, ofTests: boolean): readonly string[];
   /** Undefined for a file whose code is not read. A prelude is opened like any other file. */
   open(path: string): SourceFile | undefined;
 }

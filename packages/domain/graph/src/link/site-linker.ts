@@ -1,14 +1,31 @@
-import { Declared, Import, TermColumn } from '../facts/facts.ts';
-import { Flag, ImportFlag, Kind, Op, Space, type Term, Use } from '../facts/vocabulary.ts';
+import { Declared, Import, TermColumn, withoutArguments } from '../facts/facts.ts';
+import {
+  Flag,
+  ImportFlag,
+  isMemberOp,
+  Kind,
+  Op,
+  Space,
+  type Term,
+  Use,
+} from '../facts/vocabulary.ts';
 import type { Evidence } from '../model.ts';
-import { directBasesOf } from './ancestry.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
+import { linkDefinition } from './link-definition.ts';
 import type { LinkWriter } from './link-writer.ts';
 import { Outcome } from './links.ts';
 import { lookUp } from './lookup.ts';
-import { inheritedMembers, ownMembers, wholeOf } from './members.ts';
-import { definitionsOf, heldBy, receiverOf, targetsOf, unalias } from './targets.ts';
+import { wholeOf } from './members.ts';
+import {
+  definitionsOf,
+  distinctNodes,
+  heldBy,
+  searchOf,
+  settled,
+  targetsOf,
+  unalias,
+} from './targets.ts';
 import { BUILTIN, MORE, type Target } from './values.ts';
 
 /** The uses whose name is worth listing as unresolved. */
@@ -41,7 +58,8 @@ export class SiteLinker {
     const op = this.#unit.facts.terms.get(term, TermColumn.op);
     const isCall = use === Use.call || use === Use.callOnLoad;
     if (isCall) this.#linkCall(term);
-    else if (use === Use.define) this.#linkOverrides(term);
+    else if (use === Use.define) linkDefinition(this.#unit, term, this.#evaluator, this.#writer);
+    else if (use === Use.import && op !== Op.module) this.#linkOwnerOf(term);
     else if (op === Op.module && use !== Use.importWhole) this.#linkModule(use, term);
     else this.#linkName(use, term, space);
   }
@@ -53,10 +71,26 @@ export class SiteLinker {
     const evidence = isMention(use) ? 'mention' : 'import';
     const isTentative = facts.imports.get(index, Import.flags) & ImportFlag.tentative;
     if (resolution?.kind === 'file') this.#writer.add(Outcome.found, resolution.path, evidence);
+    else if (resolution?.kind === 'folders') this.#linkPackage(resolution.paths);
     else if (resolution?.kind === 'external')
       this.#writer.add(Outcome.external, resolution.id, evidence);
     else if (resolution?.kind === 'missing' && !isTentative)
       this.#writer.add(Outcome.unresolved, '');
+  }
+
+  /** To import a package is to import each of its files. */
+  #linkPackage(folders: readonly string[]): void {
+    for (const path of this.#evaluator.modules.filesOfPackage(folders, this.#unit.rules))
+      this.#writer.add(Outcome.found, path, 'import');
+  }
+
+  /** An import by a path of names is of the file, or the package, that the path leads into. */
+  #linkOwnerOf(term: Term): void {
+    const [target] = targetsOf(this.#unit, term, Space.namespace, this.#evaluator);
+    if (!target) this.#writer.add(Outcome.unresolved, '');
+    else if (target.is === 'outside') this.#writer.add(Outcome.external, target.id, 'import');
+    else if (target.is === 'declaration' && target.unit !== this.#unit && !target.unit.isPrelude)
+      this.#writer.add(Outcome.found, target.unit.path, 'import');
   }
 
   #linkName(use: number, term: Term, space: number): void {
@@ -106,6 +140,9 @@ export class SiteLinker {
     else if (first?.is === 'declaration' && first.id !== '') {
       this.#writer.add(Outcome.found, first.id, this.#evidenceFor(term, Space.value, first));
       if (!isFunction(first)) this.#linkCallOperator(term);
+    } else if (first?.is === 'declaration' && first.has(Flag.implied)) {
+      const meant = targetsOf(first.unit, first.value, Space.all, this.#evaluator);
+      for (const { id } of distinctNodes(meant)) this.#writer.add(Outcome.behind, id, 'type');
     } else this.#linkLooseCall(term, named);
   }
 
@@ -155,7 +192,7 @@ export class SiteLinker {
     if (value?.is !== 'instance' && value?.is !== 'variable') return false;
     const hits = lookUp(
       value,
-      { name: rules.callName, space: Space.value, rules },
+      { name: rules.callName, space: Space.value, unit: this.#unit },
       this.#evaluator,
     );
     const nodes = distinctNodes(hits[0]?.targets ?? []);
@@ -163,35 +200,15 @@ export class SiteLinker {
     return nodes.length > 0;
   }
 
-  /** Links a member to the nearest one of its name in each base of its class or interface. */
-  #linkOverrides(term: Term): void {
-    const { declarations, terms } = this.#unit.facts;
-    const index = terms.get(term, TermColumn.a);
-    const owner = declarations.get(index, Declared.parent);
-    if (owner === 0 || declarations.get(owner, Declared.bases) === 0) return;
-    const { name, parent, flags } = this.#unit.declaration(index);
-    if (
-      !parent?.isClassLike() ||
-      (flags & (Flag.member | Flag.sealed)) !== Flag.member ||
-      name === this.#unit.rules.constructorName
-    )
-      return;
-    const evaluator = this.#evaluator;
-    const space = flags & (Space.value | Space.static);
-    for (const node of distinctNodes(namesakesAbove(parent, name, space, evaluator))) {
-      const isOfInterface = node.parent?.kind !== Kind.class && parent.kind === Kind.class;
-      const standsIn = isOfInterface ? Outcome.implements : Outcome.overrides;
-      const isSet = flags & Flag.yields && node.has(Flag.getter);
-      this.#writer.add(isSet ? Outcome.sets : standsIn, node.id, 'type');
-    }
-  }
-
-  #evidenceFor(term: Term, space: number, node: Declaration | undefined): Evidence {
+  #evidenceFor(written: Term, space: number, node: Declaration | undefined): Evidence {
     const unit = this.#unit;
     const { terms } = unit.facts;
-    if (terms.get(term, TermColumn.op) !== Op.member)
+    let term = withoutArguments(unit.facts, written);
+    while (terms.get(term, TermColumn.op) === Op.fallback)
+      term = settled(unit, term, space, this.#evaluator);
+    if (!isMemberOp(terms.get(term, TermColumn.op)))
       return node?.unit === unit ? 'scope' : 'import';
-    const receiver = receiverOf(unit, terms.get(term, TermColumn.a), space, this.#evaluator);
+    const [receiver] = searchOf(unit, term, space, this.#evaluator);
     const owner = receiver?.is === 'instance' ? receiver.of.kind : undefined;
     return owner === Kind.module || owner === Kind.namespace || receiver?.is === 'folders'
       ? 'import'
@@ -199,41 +216,16 @@ export class SiteLinker {
   }
 }
 
-function namesakesAbove(
-  owner: Declaration,
-  name: string,
-  space: number,
-  evaluator: Evaluator,
-): Target[] {
-  const found: Target[] = [];
-  for (const base of directBasesOf(owner, evaluator)) {
-    if (base.is === 'outside') continue;
-    const own = ownMembers(base.of, name, space, evaluator);
-    found.push(
-      ...(own.length > 0 ? own : inheritedMembers(base.of, name, space, evaluator).targets),
-    );
-  }
-  return found;
-}
-
-function distinctNodes(targets: readonly Target[]): Declaration[] {
-  const nodes: Declaration[] = [];
-  for (const target of targets) {
-    if (target.is !== 'declaration' || target.id === '') continue;
-    if (!nodes.some((node) => node.id === target.id)) nodes.push(target);
-  }
-  return nodes;
-}
-
 /** The name that an alias imports, if that is not its own. */
-function importedName({ facts }: Unit, term: Term): string {
+function importedName({ facts }: Unit, written: Term): string {
   const { terms, declarations } = facts;
+  const term = withoutArguments(facts, written);
   if (terms.get(term, TermColumn.op) !== Op.declared) return '';
   const alias = terms.get(term, TermColumn.a);
   const value = declarations.get(alias, Declared.value);
   const isImport =
     declarations.get(alias, Declared.kind) === Kind.alias &&
-    terms.get(value, TermColumn.op) === Op.member;
+    isMemberOp(terms.get(value, TermColumn.op));
   const name = isImport ? facts.name(terms.get(value, TermColumn.b)) : '';
   return name === 'default' || name === facts.name(declarations.get(alias, Declared.name))
     ? ''

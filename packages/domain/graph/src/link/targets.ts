@@ -1,12 +1,14 @@
 import { uniqueBy } from '@codegenie/contracts';
 import { TermColumn } from '../facts/facts.ts';
-import { Flag, Kind, Op, Space, type Term } from '../facts/vocabulary.ts';
+import { Flag, isMemberOp, Kind, Op, Space, type Term } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { lookUp } from './lookup.ts';
+import { type Hit, hitOn, lookUp, type Query } from './lookup.ts';
 import { ownMembers, wholeOf, wildcardMembers } from './members.ts';
-import { instance, MORE, type Target, type Value } from './values.ts';
+import { lineageOf, treeRootOf } from './module-tree.ts';
+import { choose } from './overloads.ts';
+import { GLOBAL, instance, MORE, type Target, type Value } from './values.ts';
 
 const NONE: readonly Target[] = [];
 
@@ -80,7 +82,7 @@ export function unalias(target: Target, space: number, evaluator: Evaluator): re
 /** The function that provides a parameter's value: in its class, its module, or a file above. */
 export function providersOf(parameter: Declaration, evaluator: Evaluator): readonly Target[] {
   const { unit, name, parent } = parameter;
-  const query = { name, space: Space.value, rules: unit.rules };
+  const query = { name, space: Space.value, unit };
   const providersIn = (owner: Declaration | undefined): readonly Target[] => {
     if (!owner) return NONE;
     const members =
@@ -111,19 +113,30 @@ export function namedBy(
 ): readonly Target[] {
   const { facts, rules } = unit;
   const a = facts.terms.get(term, TermColumn.a);
+  const b = facts.terms.get(term, TermColumn.b);
   switch (facts.terms.get(term, TermColumn.op)) {
     case Op.declared: {
       const declaration = unit.declaration(a);
       evaluator.cells.note(declaration.key);
       return [declaration];
     }
-    case Op.member: {
-      const query = { name: facts.name(facts.terms.get(term, TermColumn.b)), space, rules };
-      const hits = lookUp(receiverOf(unit, a, space, evaluator), query, evaluator);
+    case Op.member:
+    case Op.field:
+    case Op.path:
+    case Op.chosen: {
+      const hits = hitsOf(unit, term, space, evaluator);
       return hits.length === 1 ? (hits[0]?.targets ?? NONE) : hits.flatMap((hit) => hit.targets);
     }
+    case Op.fallback:
+      return namedBy(unit, settled(unit, term, space, evaluator), space, evaluator);
+    case Op.parent:
+      return targetsOf(unit, a, Space.namespace, evaluator).flatMap((module) =>
+        module.is === 'declaration' ? lineageOf(module, evaluator).slice(0, 1) : NONE,
+      );
+    case Op.root:
+      return [treeRootOf(unit.declaration(a), evaluator)];
     case Op.free:
-      return freeName(unit, facts.name(a), space, evaluator);
+      return freeName(unit, facts.name(a), b === Space.namespace ? b : space, evaluator);
     case Op.builtin:
       return evaluator.modules.prelude(rules).membersNamed(facts.name(a), space);
     case Op.module: {
@@ -146,15 +159,62 @@ export function namedBy(
   }
 }
 
-/** What stands before the dot. In the name of a type, that is a namespace. */
-export function receiverOf(
+/** What a member's term looks for, and in what. */
+export function searchOf(
   unit: Unit,
   term: Term,
   space: number,
   evaluator: Evaluator,
-): Value | undefined {
-  if (space === Space.all) return evaluator.valueOf(unit, term, Space.all);
-  return evaluator.valueOf(unit, term, space & Space.value ? Space.value : Space.namespace);
+): readonly [receiver: Value | undefined, query: Query] {
+  const { facts } = unit;
+  const op = facts.terms.get(term, TermColumn.op);
+  const name = facts.name(facts.terms.get(term, TermColumn.b));
+  const receiver = evaluator.valueOf(
+    unit,
+    facts.terms.get(term, TermColumn.a),
+    spaceBefore(op, space),
+  );
+  return [receiver, { name, space: op === Op.field ? Space.namespace : space, unit }];
+}
+
+/** In the name of a type, what stands before the dot is a namespace. */
+function spaceBefore(op: number, space: number): number {
+  if (op !== Op.member) return op === Op.field ? Space.value : Space.namespace;
+  if (space === Space.all) return space;
+  return space & Space.value ? Space.value : Space.namespace;
+}
+
+/** What a term names, with what it takes to give their types. */
+export function hitsOf(
+  unit: Unit,
+  term: Term,
+  space: number,
+  evaluator: Evaluator,
+): readonly Hit[] {
+  const { terms } = unit.facts;
+  const op = terms.get(term, TermColumn.op);
+  if (isMemberOp(op)) {
+    const [receiver, query] = searchOf(unit, term, space, evaluator);
+    return lookUp(receiver, query, evaluator);
+  }
+  if (op === Op.fallback)
+    return hitsOf(unit, settled(unit, term, space, evaluator), space, evaluator);
+  if (op !== Op.chosen) return [hitOn(targetsOf(unit, term, space, evaluator), GLOBAL)];
+  return hitsOf(unit, terms.get(term, TermColumn.a), space, evaluator).map((hit) =>
+    choose(hit, unit, terms.get(term, TermColumn.b), evaluator),
+  );
+}
+
+/** Which of a fallback's two terms counts. Something from outside might only have the name. */
+export function settled(unit: Unit, term: Term, space: number, evaluator: Evaluator): Term {
+  const first = unit.facts.terms.get(term, TermColumn.a);
+  const second = unit.facts.terms.get(term, TermColumn.b);
+  const [named] = targetsOf(unit, first, space, evaluator);
+  if (!named) return second;
+  if (named.is !== 'outside') return first;
+  if (!isMemberOp(unit.facts.terms.get(first, TermColumn.op))) return first;
+  const [other] = targetsOf(unit, second, space, evaluator);
+  return other && (other.is !== 'outside' || other.name !== '') ? second : first;
 }
 
 /** A name that the file does not bind comes from a wildcard import, or from the language. */
@@ -198,4 +258,14 @@ function unaliasAll(
   return only?.is === 'declaration' && only.kind === Kind.alias
     ? unalias(only, space, evaluator)
     : targets;
+}
+
+/** Those that are nodes of the graph, once each. */
+export function distinctNodes(targets: readonly Target[]): Declaration[] {
+  const nodes: Declaration[] = [];
+  for (const target of targets) {
+    if (target.is !== 'declaration' || target.id === '') continue;
+    if (!nodes.some((node) => node.id === target.id)) nodes.push(target);
+  }
+  return nodes;
 }

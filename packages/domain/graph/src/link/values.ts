@@ -70,6 +70,8 @@ export interface Outside {
   readonly id: string;
   /** Whether it has type arguments, so that its members may hold values of the repository. */
   readonly isGeneric: boolean;
+  /** The name of its type, where that is known and the language has a use for it. */
+  readonly name: string;
 }
 
 export interface Folders {
@@ -98,8 +100,13 @@ export const BUILTIN = outside('builtin', true);
 /** Stands for options that were too many to keep. A call on it is unresolved. */
 export const MORE = outside('');
 
-export function outside(id: string, isGeneric = false): Outside {
-  return { is: 'outside', isOpen: false, id, isGeneric };
+export function outside(id: string, isGeneric = false, name = ''): Outside {
+  return { is: 'outside', isOpen: false, id, isGeneric, name };
+}
+
+/** What an outside type has is not of that type. */
+export function unnamed(value: Outside): Outside {
+  return value.name === '' ? value : outside(value.id, value.isGeneric);
 }
 
 export function instance(of: Declaration, bindings = NO_BINDINGS): Instance {
@@ -175,7 +182,7 @@ function isAlike(a: Value | undefined, b: Value | undefined, depth = 2): boolean
     case 'type':
       return isAlike(a.instance, (b as Type).instance, depth);
     case 'outside':
-      return a.id === (b as Outside).id;
+      return a.id === (b as Outside).id && a.name === (b as Outside).name;
     default:
       return false;
   }

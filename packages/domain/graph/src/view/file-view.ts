@@ -1,5 +1,13 @@
 import { groupBy, lazy } from '@codegenie/contracts';
-import { Declared, type Facts, Import, Site, TermColumn, USE_MASK } from '../facts/facts.ts';
+import {
+  Declared,
+  type Facts,
+  Import,
+  Site,
+  TermColumn,
+  USE_MASK,
+  withoutArguments,
+} from '../facts/facts.ts';
 import { ImportFlag, Op, Use } from '../facts/vocabulary.ts';
 import { EVIDENCE_SHIFT, Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
 import {
@@ -200,7 +208,7 @@ export class FileView {
 
   #isThroughSuper(site: number): boolean {
     const { sites, terms } = this.#facts;
-    const term = sites.get(site, Site.term);
+    const term = withoutArguments(this.#facts, sites.get(site, Site.term));
     return (
       terms.get(term, TermColumn.op) === Op.member &&
       terms.get(terms.get(term, TermColumn.a), TermColumn.op) === Op.super

@@ -1,5 +1,5 @@
 import { Declared, type Facts, Span } from '../facts/facts.ts';
-import { Kind } from '../facts/vocabulary.ts';
+import { isPublished, Kind } from '../facts/vocabulary.ts';
 import { type Key, keyIn } from '../keys.ts';
 
 /* The keys under which an index lists a file, so that a question opens only the files it needs. */
@@ -13,9 +13,27 @@ export const mentions = (name: string): Key => keyIn(3, name);
 /** Of a manifest. */
 export const DECLARES_PACKAGE = keyIn(4, '');
 
-/** One for each symbol, and one more for a manifest. */
+/** No other key has this bit. */
+const PUBLISHING = 1 << 30;
+
+/** Of a file that publishes something under this name. */
+export const publishes = (name: string): Key => keyIn(7, name) | PUBLISHING;
+
+export const isPublishing = (key: Key): boolean => key >= PUBLISHING;
+
+export function publishingKeysOf(facts: Facts): Key[] {
+  const { declarations } = facts;
+  const keys = new Set<Key>();
+  for (let declaration = 1; declaration < declarations.count; declaration++) {
+    if (isPublished(declarations.get(declaration, Declared.kind)))
+      keys.add(publishes(facts.name(declarations.get(declaration, Declared.name))));
+  }
+  return [...keys];
+}
+
+/** One for each symbol and each published name, and one more for a manifest. */
 export function symbolKeysOf(facts: Facts): Key[] {
-  const keys = [];
+  const keys = publishingKeysOf(facts);
   for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
     keys.push(mentions(facts.nameOfSymbol(symbol)));
     const kind = facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);

@@ -70,6 +70,7 @@ export class Symbols {
       ...(signature && { signature }),
       ...(doc && { doc }),
       exported: this.#isVisible(symbol),
+      ...(this.#declared(symbol, Declared.flags) & Flag.unsafe && { unsafe: true }),
     };
   }
 
@@ -78,8 +79,15 @@ export class Symbols {
     if (this.isExported(symbol)) return true;
     const kind = this.kindOf(symbol);
     const parent = this.parentOf(symbol);
-    const isMember = (kind === 'method' || kind === 'field') && parent !== 0;
-    if (!isMember || this.#declared(symbol, Declared.flags) & Flag.private) return false;
+    const isMember = kind === 'method' || kind === 'field';
+    if (!isMember || this.#declared(symbol, Declared.flags) & (Flag.private | Flag.internal))
+      return false;
+    // Its type is in another file.
+    if (parent === 0)
+      return (
+        this.facts.declarations.get(this.#declared(symbol, Declared.parent), Declared.kind) ===
+        Kind.extension
+      );
     return this.kindOf(parent) !== 'function' ? this.#isVisible(parent) : this.isExported(parent);
   }
 

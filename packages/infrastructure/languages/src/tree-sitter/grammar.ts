@@ -9,6 +9,9 @@ export interface Grammar {
   parse(text: string): SyntaxTree;
 }
 
+/** The same as for scripts. CPython itself refuses 200 levels of brackets. */
+const MAX_DEPTH = 1000;
+
 const grammars = new Map<WasmFile, Promise<Grammar>>();
 
 export function loadGrammar(file: WasmFile): Promise<Grammar> {
@@ -39,6 +42,7 @@ function grammarOver(source: TreeSource): Grammar {
     parse(text) {
       const flat = source.parse(text);
       if (!flat) throw new Unreadable('takes more work to parse than the limit allows');
+      if (flat.depth > MAX_DEPTH) throw new Unreadable(`nested more than ${MAX_DEPTH} levels deep`);
       return new SyntaxTree(text, flat, vocabulary);
     },
   };

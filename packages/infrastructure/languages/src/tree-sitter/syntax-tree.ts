@@ -92,6 +92,32 @@ export class SyntaxTree {
     return this.vocabulary.fields[this.cells[node + FIELD] as number] as string;
   }
 
+  /** The first named child of a type. */
+  childOfType(node: SyntaxNode, type: string): SyntaxNode {
+    let child = this.first(node);
+    while (child !== 0 && this.type(child) !== type) child = this.next(child);
+    return child;
+  }
+
+  /** The named children in a field. */
+  allIn(node: SyntaxNode, field: string): SyntaxNode[] {
+    return this.children(node).filter((child) => this.fieldOf(child) === field);
+  }
+
+  /** A copy that outlives the next parse, of a tree whose text starts at an offset of a longer one. */
+  placedIn(source: string, offset: number): SyntaxTree {
+    const cells = this.cells.slice();
+    for (let node = NODE_CELLS; offset !== 0 && node < cells.length; node += NODE_CELLS) {
+      (cells[node + START] as number) += offset;
+      (cells[node + END] as number) += offset;
+    }
+    return new SyntaxTree(
+      source,
+      { cells, errorAt: this.errorAt, depth: this.depth },
+      this.vocabulary,
+    );
+  }
+
   private namedFrom(first: SyntaxNode): SyntaxNode {
     const { cells } = this;
     const { isNamed } = this.vocabulary;

@@ -1,6 +1,5 @@
 import { Protocol } from '@codegenie/graph/facts';
 import { declareGlobals, type Extractor } from '../../extractor.ts';
-import { Unreadable } from '../../unreadable.ts';
 import { TEST_DIALECT } from '../dialects.ts';
 import { loadPythonGrammar } from '../grammar.ts';
 import { exposeModule } from './exports.ts';
@@ -9,15 +8,11 @@ import { proseIn } from './prose.ts';
 import { Reader } from './reader.ts';
 import { docstringOf } from './syntax.ts';
 
-/** The same as for scripts. CPython itself refuses 200 levels of brackets. */
-const MAX_DEPTH = 1000;
-
 export async function loadExtractor(): Promise<Extractor> {
   const grammar = await loadPythonGrammar();
   const extractor: Extractor = {
     extract(text, dialect, facts) {
       const tree = grammar.parse(text);
-      if (tree.depth > MAX_DEPTH) throw new Unreadable(`nested more than ${MAX_DEPTH} levels deep`);
       const reader = new Reader(facts, tree, text, dialect === TEST_DIALECT);
       reader.statements(tree.root);
       exposeModule(reader);

@@ -1,0 +1,135 @@
+import { folderOf } from '@codegenie/formats/paths';
+import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
+import { directBasesOf, viewAs } from './ancestry.ts';
+import type { Declaration, Unit } from './declaration.ts';
+import type { Evaluator } from './evaluator.ts';
+import { Inference, ownInstance } from './generics.ts';
+import { boundOf, type Hit, type Query } from './lookup.ts';
+import { inheritedMembers, ownMembers } from './members.ts';
+import { type Instance, instance, type Outside, type Value } from './values.ts';
+
+const NONE: readonly never[] = [];
+
+/** The extensions that a type has wherever it is seen, in terms of its own parameters. */
+export function extensionsOf(type: Declaration, evaluator: Evaluator): Instance[] {
+  const published = evaluator.modules.publishedFor(type.unit, type.name, reachOf(type.unit));
+  if (published.length === 0) return [];
+  const own = ownInstance(type, evaluator);
+  const found = published.flatMap((each) => applied(each, own, evaluator) ?? NONE);
+  // A type's own methods come before those that are an interface's.
+  return found.sort((a, b) => Number(a.of.bases !== 0) - Number(b.of.bases !== 0));
+}
+
+/**
+ * A member from an extension that only some files see: one in a test, one of a type from elsewhere,
+ * or one of every type. The last two count only where their interface is in scope.
+ */
+export function inOtherExtensions(
+  value: Instance | Outside,
+  query: Query,
+  receiver: Value,
+  evaluator: Evaluator,
+): readonly Hit[] {
+  const { unit } = query;
+  const { modules } = evaluator;
+  const isOwn = value.is === 'instance' && !value.of.unit.isPrelude;
+  const name = value.is === 'instance' ? value.of.name : value.name;
+  const inTests =
+    isOwn && unit.isTest ? modules.published(name, unit.rules, true, reachOf(value.of.unit)) : NONE;
+  const hit = firstHit(inTests, value, query, receiver, evaluator);
+  if (hit.length > 0 || unit.rules.extensions !== 'anywhere' || name === '') return hit;
+  const names = isOwn ? [Protocol.any] : [name, Protocol.any];
+  const offered = names
+    .flatMap((each) => offering(each, query, evaluator))
+    .filter((extension) => isInScope(extension, unit, evaluator));
+  return firstHit(offered, value, query, receiver, evaluator);
+}
+
+function reachOf({ rules, folder }: Unit): ((path: string) => boolean) | undefined {
+  return rules.extensions === 'in its folder' ? (path) => folderOf(path) === folder : undefined;
+}
+
+/** The extensions under a name whose interface is the repository's own, and has the member. */
+function offering(name: string, query: Query, evaluator: Evaluator): readonly Declaration[] {
+  const { unit, space } = query;
+  const key = `${name} ${query.name} ${space} ${unit.isTest}`;
+  const search = (): Declaration[] =>
+    evaluator.modules.publishedFor(unit, name).filter((extension) => {
+      const fulfilled = interfaceOf(extension, evaluator);
+      return fulfilled && ownMembers(fulfilled, query.name, space, evaluator).length > 0;
+    });
+  return evaluator.cells.getAt(key, search) ?? NONE;
+}
+
+function interfaceOf(extension: Declaration, evaluator: Evaluator): Declaration | undefined {
+  evaluator.cells.note(extension.key);
+  const [base] = directBasesOf(extension, evaluator);
+  return base?.is === 'instance' && !base.of.unit.isPrelude ? base.of : undefined;
+}
+
+function isInScope(extension: Declaration, unit: Unit, evaluator: Evaluator): boolean {
+  const { name, unit: home } = interfaceOf(extension, evaluator) as Declaration;
+  if (home === unit) return true;
+  return [name, Protocol.inScope + name].some(
+    (each) => ownMembers(unit.declaration(0), each, Space.type, evaluator)[0]?.is === 'declaration',
+  );
+}
+
+function firstHit(
+  extensions: readonly Declaration[],
+  value: Instance | Outside,
+  { name, space }: Query,
+  receiver: Value,
+  evaluator: Evaluator,
+): readonly Hit[] {
+  for (const extension of extensions) {
+    const own = applied(extension, value, evaluator);
+    if (!own) continue;
+    const targets = ownMembers(extension, name, space, evaluator);
+    const found =
+      targets.length > 0
+        ? { targets, from: undefined }
+        : inheritedMembers(extension, name, space, evaluator);
+    if (found.targets[0]?.is === 'declaration')
+      return [{ ...found, bindings: own.bindings, receiver }];
+  }
+  return NONE;
+}
+
+/** The extension as it is for a value, if it is of that value's type. */
+function applied(
+  extension: Declaration,
+  value: Instance | Outside,
+  evaluator: Evaluator,
+): Instance | undefined {
+  const type = extension.kind === Kind.extension ? evaluator.resultOf(extension) : undefined;
+  if (!type || !isOf(value, type, evaluator)) return undefined;
+  const inference = new Inference([], evaluator);
+  inference.match(type, value);
+  return instance(extension, inference.bindings);
+}
+
+/** A bound that is from elsewhere cannot be checked, and is taken to hold. */
+function isOf(value: Instance | Outside, type: Value, evaluator: Evaluator): boolean {
+  switch (type.is) {
+    case 'instance':
+      return value.is === 'instance' && value.of === type.of;
+    case 'outside':
+      return value.is === 'outside' && value.id === type.id;
+    case 'either':
+      return type.parts.some((part) => isOf(value, part, evaluator));
+    case 'variable': {
+      const bound = boundOf(type.of, evaluator);
+      return (bound?.is === 'both' ? bound.parts : [bound]).every(
+        (each) =>
+          each?.is !== 'instance' ||
+          each.of.unit.isPrelude ||
+          value.is === 'outside' ||
+          value.of.unit.isPrelude ||
+          viewAs(value, each.of, evaluator),
+      );
+    }
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,28 @@
+import { stretchesMatching } from '../../comments.ts';
+import { declareGlobals, type Extractor } from '../../extractor.ts';
+import { loadGrammar } from '../../tree-sitter/index.ts';
+import { spellProtocols } from '../../tree-sitter/walk.ts';
+import { TEST_DIALECT } from '../names.ts';
+import { readFile } from './file.ts';
+import { GLOBALS, PRELUDE } from './prelude.ts';
+import { Reader } from './reader.ts';
+
+const PROSE = /\/\/[^\n]*|\/\*.*?(?:\*\/|$)|`[^`]*`?|"(?:\\.|[^\\"\n])*"?|'(?:\\.|[^\\'\n])*'/gs;
+
+export async function loadExtractor(): Promise<Extractor> {
+  const grammar = await loadGrammar('tree-sitter-go.wasm');
+  return {
+    extract(text, dialect, facts) {
+      const tree = grammar.parse(text);
+      readFile(new Reader(facts, tree, text, dialect === TEST_DIALECT ? 'test' : 'product'));
+      return tree.errorAt;
+    },
+    prelude(facts) {
+      readFile(new Reader(facts, grammar.parse(PRELUDE), PRELUDE, 'prelude'));
+      spellProtocols(facts);
+      declareGlobals(facts, GLOBALS);
+      return PRELUDE;
+    },
+    prose: (text) => stretchesMatching(text, PROSE),
+  };
+}
