@@ -1,6 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
 import {
   abortErrorOf,
   CodegenieError,
@@ -9,7 +8,14 @@ import {
   type ProcessResult,
   throwIfAborted,
 } from '@codegenie/contracts';
-import { ALLOWED_PROGRAMS, childEnvironment, type Environment, locate } from './allowlist.ts';
+import {
+  ALLOWED_PROGRAMS,
+  childEnvironment,
+  type Environment,
+  liesIn,
+  locate,
+  requireAllowed,
+} from './allowlist.ts';
 
 const CANCEL_GRACE_MS = 100;
 
@@ -27,12 +33,9 @@ export function createProcesses({ root, env, allowed = ALLOWED_PROGRAMS }: Scope
     async run(argv, options) {
       const [program, ...args] = argv;
       throwIfAborted(options.signal);
-      if (!allowed.includes(program)) {
-        throw new CodegenieError('command_not_allowed', `${program} is not an allowed program.`);
-      }
+      requireAllowed(program, allowed);
       const cwd = realpathSync(options.cwd);
-      const fromRoot = relative(root, cwd);
-      if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) {
+      if (!liesIn(root, cwd)) {
         throw new CodegenieError('command_not_allowed', `${cwd} is outside the repository.`);
       }
       const executable = locate(program, env);
