@@ -1,4 +1,5 @@
 import { Readable, Writable } from 'node:stream';
+import { fakeServer, SHOP } from '../../../test/support/fake-server.ts';
 import { cleanEnv, repositoryWith } from '../../../test/support/repository.ts';
 import { runCli } from './cli.ts';
 import { progressOn } from './progress.ts';
@@ -27,17 +28,19 @@ export function charge(item: Priced, other) {
 `,
 });
 
-async function graph(...argv) {
+const graph = (...argv) => graphOf(shop, cleanEnv(), argv);
+
+async function graphOf(folder, env, argv) {
   const printed = { stdout: '', stderr: '' };
   const output = (name) => ({ write: (text) => (printed[name] += text) });
   const terminal = {
     stdin: Readable.from([]),
     stdout: output('stdout'),
     stderr: output('stderr'),
-    env: cleanEnv(),
+    env,
   };
   const code = await runCli(
-    ['graph', ...argv, '--root', shop.root],
+    ['graph', ...argv, '--root', folder.root],
     terminal,
     new AbortController().signal,
   );
@@ -100,4 +103,14 @@ test('a stream waits for its reader, and ends quietly when that leaves', async (
     for (const piece of 'abc') await write(piece);
   });
   expect(taken).toEqual(['a with 1 waiting', 'b with 1 waiting']);
+});
+
+test('what language servers add is shown with their names', async () => {
+  const folder = repositoryWith({ ...SHOP, 'a.js': 'function run(it) { it.run(); }' });
+  const { env } = fakeServer('serve({ definition: total })');
+  const shown = (command) => graphOf(folder, env, command.split(' '));
+  for (const command of ['build --lsp', 'build --lsp --lsp-language python', 'inspect total'])
+    expect(await shown(command)).toMatchSnapshot(command);
+  folder.write({ 'cart.py': `${SHOP['cart.py']}\n` });
+  expect(await shown('status')).toMatchSnapshot('status after an edit');
 });

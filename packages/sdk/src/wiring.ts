@@ -12,7 +12,7 @@ import {
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
-import { hasGraph, type QuestionPorts } from '@codegenie/indexer';
+import { type BuildPorts, hasGraph, type QuestionPorts } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -22,6 +22,7 @@ import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
 
 type CallPorts = GatherPorts &
+  BuildPorts &
   QuestionPorts & {
     /** Starts a worker ahead of need, if there is no graph yet. */
     readonly expectExtraction: () => Promise<void>;
@@ -58,6 +59,8 @@ export async function wire(
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
     graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
     loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
+    loadLanguageServers: () => async () =>
+      (await import('@codegenie/lsp')).languageServers({ root, repository: findRoot(root), env }),
     summarizeGraph: (ports, signal) => async (tree) =>
       hasGraph(ports.graphStore)
         ? (await import('@codegenie/indexer/summary')).summarizeGraph(ports, tree, signal)

@@ -1,18 +1,28 @@
 import { GRAPH_FOLDER, isCodegenieError, lazy, type WorkingTree } from '@codegenie/contracts';
-import { Graph, type Languages } from '@codegenie/graph';
+import { Graph, type GraphFiles, type Languages } from '@codegenie/graph';
+import type { Answer as ServerAnswer } from '@codegenie/graph/overlay';
 import { type Health, healthOf } from './health.ts';
 import type { GraphPorts } from './ports.ts';
 import { DamagedGraph, type GraphIndex } from './store/graph-index.ts';
+import { OVERLAY_FILE } from './store/index-file.ts';
 import { loadIndex } from './store/storage.ts';
 import { filesOf } from './store/stored-files.ts';
 import type { Work } from './update/update.ts';
 
+/** What is stored, as questions read it. */
+export interface Reading {
+  readonly index: GraphIndex;
+  readonly files: GraphFiles;
+  /** What language servers have said that still stands. `files` and `health` include it. */
+  readonly answers: readonly ServerAnswer[];
+  readonly health: () => Health;
+}
+
 /** The graph of the files as they now are. */
-export interface CurrentGraph {
+export interface CurrentGraph extends Reading {
   readonly graph: Graph;
   readonly tree: WorkingTree;
   readonly languages: Languages;
-  readonly health: () => Health;
   /** What it took to bring the stored graph up to date. */
   readonly work: Work;
 }
@@ -20,6 +30,8 @@ export interface CurrentGraph {
 export interface Options {
   /** Builds afresh, whatever is stored. */
   readonly full?: boolean;
+  /** Forgets what language servers have answered. */
+  readonly dropsOverlay?: boolean;
   /** Waits for any other writer, so that the graph is stored. */
   readonly mustSave?: boolean;
   /** A tree that the caller has already opened. */
@@ -64,7 +76,9 @@ export async function withGraph<Answer>(
           },
           ports,
         );
-    return await ask(currentOf(index, tree, languages, work));
+    const { health, ...reading } = await read(index, tree, languages, ports, options);
+    const graph = new Graph(reading.files);
+    return await ask({ ...reading, graph, tree, languages, work, health: lazy(health) });
   } catch (error) {
     if (!(error instanceof DamagedGraph) || !stored) throw error;
     emit({
@@ -78,24 +92,29 @@ export async function withGraph<Answer>(
   }
 }
 
-function currentOf(
+async function read(
   index: GraphIndex,
   tree: WorkingTree,
   languages: Languages,
-  work: Work,
-): CurrentGraph {
-  const graph = new Graph(filesOf(index, languages));
-  return {
-    graph,
-    tree,
-    languages,
-    work,
-    health: lazy(() => healthOf(index, languages, tree.skipped)),
+  ports: GraphPorts,
+  { dropsOverlay }: Options,
+): Promise<Reading> {
+  const { graphStore } = ports;
+  const base: Reading = {
+    index,
+    files: filesOf(index, languages),
+    answers: [],
+    health: () => healthOf(index, languages, tree.skipped),
   };
+  const file = tree.tracksCache ? undefined : readStored(() => graphStore.readBytes(OVERLAY_FILE));
+  if (!file) return base;
+  if (!dropsOverlay) return (await import('./overlay/read.ts')).withOverlay(base, file, ports);
+  graphStore.remove(OVERLAY_FILE);
+  return base;
 }
 
 /** A graph that cannot be read is as good as none. */
-function readStored(load: () => GraphIndex | undefined): GraphIndex | undefined {
+function readStored<Stored>(load: () => Stored | undefined): Stored | undefined {
   try {
     return load();
   } catch (error) {

@@ -21,6 +21,15 @@ export interface Coverage {
   missingImports: number;
 }
 
+/** The calls that one language server's answers account for. */
+export interface ServerShare {
+  readonly server: string;
+  readonly resolved: number;
+  readonly external: number;
+  /** No longer believed, since a file that they stood on has changed. */
+  readonly lapsed: number;
+}
+
 export interface Health {
   readonly version: string;
   readonly files: number;
@@ -31,6 +40,7 @@ export interface Health {
   readonly skipped: readonly SkippedFile[];
   /** Configuration files that could not be read. */
   readonly warnings: readonly string[];
+  readonly overlay?: readonly ServerShare[];
 }
 
 /** How much of the repository the graph covers. It opens no record. */
@@ -98,7 +108,8 @@ function addFile(
   coverage.calls.unresolved += unresolved;
 }
 
-function symbolNamesOf(index: GraphIndex): Set<number> {
+/** The key of each name that a symbol has. */
+export function symbolNamesOf(index: GraphIndex): Set<number> {
   const names = new Set<number>();
   for (let position = 0; position < index.paths.length; position++) {
     if (index.get(position, Column.state) !== State.code) continue;

@@ -1,5 +1,6 @@
-import type { Config, Emit, Hasher, OpenWorkingTree, Store } from '@codegenie/contracts';
+import type { Config, Emit, Hasher, OpenWorkingTree, Sanitizer, Store } from '@codegenie/contracts';
 import type { Languages } from '@codegenie/graph';
+import type { LanguageServer } from '@codegenie/graph/servers';
 
 export interface GraphPorts {
   /** `build` changes with the product's own code, so that an upgrade never reads an old graph. */
@@ -10,6 +11,11 @@ export interface GraphPorts {
   readonly graphStore: Store;
   readonly hasher: Hasher;
   readonly emit: Emit;
+}
+
+export interface BuildPorts extends GraphPorts {
+  readonly loadLanguageServers: () => Promise<readonly LanguageServer[]>;
+  readonly sanitizer: Sanitizer;
 }
 
 /** What a question needs whose target a user has typed. */

@@ -8,4 +8,10 @@ export type { Labelled, LinkRules, Program, SourceFile } from './link/program.ts
 export * from './model.ts';
 export type * from './modules.ts';
 export { externalNode, Graph, type GraphFiles } from './view/graph.ts';
-export { isPublishing, publishes, publishingKeysOf, symbolKeysOf } from './view/postings.ts';
+export {
+  isPublishing,
+  mentions,
+  publishes,
+  publishingKeysOf,
+  symbolKeysOf,
+} from './view/postings.ts';

@@ -48,6 +48,8 @@ export const CONFIDENCE = {
   alternative: 0.7,
   /** Prose or a command line spells out its path. */
   mention: 0.9,
+  /** A language server says so. */
+  lsp: 0.95,
 } as const;
 export type Evidence = keyof typeof CONFIDENCE;
 export const EVIDENCE = Object.keys(CONFIDENCE) as [Evidence, ...Evidence[]];
@@ -82,6 +84,8 @@ export interface Edge {
   readonly line?: number;
   readonly confidence: number;
   readonly evidence: Evidence;
+  /** The language server that it comes from, if any. */
+  readonly server?: string;
   /** Set on an import that is gone at run time. */
   readonly typeOnly?: true;
   /** Set on an import that does not happen when the file loads: in a function, or dynamic. */
@@ -118,6 +122,7 @@ export interface Occurrence extends Place {
   /** Set if the name is that of a constant which holds the node, and not the node's own. */
   readonly isIndirect: boolean;
   readonly evidence: Evidence;
+  readonly server?: string;
 }
 
 /** A name in the code that leads to no node of the repository. */
@@ -134,6 +139,7 @@ export interface Call extends Place {
   /** If it is known to leave the repository: a package's id, or `builtin`. */
   readonly external?: string;
   readonly evidence: Evidence;
+  readonly server?: string;
   /** A call through `super` runs the very method that it names, and no override of it. */
   readonly isSuper: boolean;
 }

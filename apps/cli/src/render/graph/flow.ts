@@ -4,6 +4,7 @@ import { type Page, spaced } from '../page.ts';
 import {
   aligned,
   capped,
+  evidenceOf,
   labelOf,
   placeOf,
   type Row,
@@ -91,11 +92,11 @@ function rowsOf(branches: readonly Branch[], indent: string): Row[] {
   });
 }
 
-function remarkOf({ kind, evidence, external, implementations, stop }: Step): string {
+function remarkOf({ kind, external, implementations, stop, ...known }: Step): string {
   return [
     KINDS[kind],
-    evidence === 'alternative' && 'one of several targets',
     external,
+    evidenceOf(known),
     stop && STOPS[stop],
     implementations && choiceOf(implementations),
   ]

@@ -1,28 +1,31 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { counted, groupBy, resolvedShare } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
+import { figure, figureTable } from './figures.ts';
 import { listing, placeOf, sentenceOf } from './listing.ts';
+import { inquiriesOf, overlayOf } from './servers.ts';
 
 type Status = ResultOf<'graphStatus'>;
-type Overview = Omit<ResultOf<'graphBuild'>, 'work'>;
+type Overview = Omit<ResultOf<'graphBuild'>, 'work' | 'lsp'>;
 
 const MAX_FILES_FOR_A_REASON = 5;
 
-const figure = (count: number): string => counted(count, '', '').trim();
 const isBinary = ({ reason }: { reason: string }): boolean => reason === 'binary';
 
-export function renderBuild({ work, ...overview }: ResultOf<'graphBuild'>, page: Page): string[] {
+export function renderBuild(build: ResultOf<'graphBuild'>, page: Page): string[] {
+  const { work, lsp, ...overview } = build;
   const skipped = overview.skipped.filter((file) => !isBinary(file)).length;
   const gaps = sentenceOf([
     skipped > 0 && `${counted(skipped, 'file')} skipped or read in part`,
     overview.missingImports > 0 &&
       counted(overview.missingImports, 'import leads', 'imports lead').concat(' nowhere'),
   ]);
-  return [
+  const summary = [
     `${page.bold(headlineOf(overview))}  ${page.dim(workOf(work, overview.files))}`,
     ...(gaps ? [`${gaps}: see "codegenie graph status".`] : []),
     ...warningsOf(overview, page),
   ];
+  return spaced([summary, lsp ? inquiriesOf(lsp, page) : []]);
 }
 
 export function renderStatus(status: Status, page: Page): string[] {
@@ -31,6 +34,7 @@ export function renderStatus(status: Status, page: Page): string[] {
   return spaced([
     [page.bold(headlineOf(status))],
     coverageOf(status, page),
+    overlayOf(status.overlay, page),
     languages.length > 0
       ? [`${page.bold('Code that is not read')}  ${page.plain(languages.join(', '))}`]
       : [],
@@ -68,14 +72,8 @@ function coverageOf({ languages }: Status, page: Page): string[] {
     const hasCalls = calls.resolved + calls.unresolved + calls.external > 0;
     return [language, ...[files, read, symbols].map(figure), ...(hasCalls ? ofCalls : [])];
   });
-  const widths = heads.map((head, at) =>
-    Math.max(head.length, ...rows.map((row) => row[at]?.length ?? 0)),
-  );
-  const lineOf = (row: readonly string[]): string =>
-    row.map((cell, at) => cell[at ? 'padStart' : 'padEnd'](widths[at] ?? 0)).join('  ');
   return [
-    page.dim(lineOf(heads)),
-    ...rows.map(lineOf),
+    ...figureTable(heads, rows, page),
     '',
     page.dim(
       'A resolved call leads to a symbol here. An unresolved one has the name of a symbol here, but',

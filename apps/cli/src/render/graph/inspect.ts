@@ -2,6 +2,7 @@ import type { ResultOf } from '@codegenie/sdk';
 import { counted } from '@codegenie/sdk/text';
 import { clip, type Page, spaced } from '../page.ts';
 import {
+  evidenceOf,
   labelOf,
   listing,
   placeOf,
@@ -189,14 +190,10 @@ function memberRow(member: Inspection['node']): Row {
 }
 
 function remarksOf(
-  { evidence, typeOnly, deferred }: Related,
+  { typeOnly, deferred, ...known }: Related,
   more: readonly (string | false | undefined)[],
 ): string {
-  const marks = [
-    evidence === 'alternative' && 'one of several targets',
-    typeOnly && 'types only',
-    deferred && 'deferred',
-  ];
+  const marks = [evidenceOf(known), typeOnly && 'types only', deferred && 'deferred'];
   return [...marks, ...more].filter(Boolean).join('; ');
 }
 

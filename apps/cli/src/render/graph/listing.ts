@@ -83,6 +83,13 @@ export function sentenceOf(parts: readonly (string | false)[]): string {
   return said.length > 1 ? `${said.slice(0, -1).join(', ')}, and ${said.at(-1)}` : said.join('');
 }
 
+/** What is worth saying of how an edge is known. */
+export function evidenceOf(known: { evidence: string; server?: string | undefined }): string {
+  const { evidence, server } = known;
+  const marks = [evidence === 'alternative' && 'one of several targets', server && `by ${server}`];
+  return marks.filter(Boolean).join(', ');
+}
+
 /** The name, what it is, and where. */
 export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): string {
   const traits = [

@@ -1,7 +1,7 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { counted } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
-import { aligned, labelOf, placeOf, shortId, unresolvedCalls } from './listing.ts';
+import { aligned, evidenceOf, labelOf, placeOf, shortId, unresolvedCalls } from './listing.ts';
 
 type Way = ResultOf<'graphPath'>;
 
@@ -23,7 +23,7 @@ export function renderPath(way: Way, page: Page): string[] {
     step.from === step.path ? '' : shortId(step.from),
     VERBS[step.kind],
     labelOf(step.node),
-    step.evidence === 'alternative' ? 'one of several targets' : '',
+    evidenceOf(step),
   ]);
   return spaced([
     [page.bold(`${from} reaches ${to} in ${counted(rows.length, 'step')}`)],

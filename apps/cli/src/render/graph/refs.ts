@@ -1,7 +1,7 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { counted } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
-import { listing, placeOf, sentenceOf, titleOf } from './listing.ts';
+import { evidenceOf, listing, placeOf, sentenceOf, titleOf } from './listing.ts';
 
 type References = ResultOf<'graphRefs'>;
 type Match = References['refs' | 'unresolved' | 'textMatches'][number];
@@ -33,12 +33,8 @@ export function renderRefs(
 
 function matches(heading: string, found: readonly Match[], page: Page, limit?: number): string[] {
   const rows = found.map((match) => {
-    const isUnsure = 'evidence' in match && match.evidence === 'alternative';
-    return [
-      placeOf(match),
-      isUnsure ? `${match.kind} (one of several targets)` : match.kind,
-      match.text,
-    ];
+    const mark = 'evidence' in match && evidenceOf(match);
+    return [placeOf(match), mark ? `${match.kind} (${mark})` : match.kind, match.text];
   });
   return listing(heading, rows, page, limit);
 }

@@ -14,13 +14,25 @@ export const overviewSchema = () => {
     languages: z.array(z.object({ language: z.string(), read: z.int(), ...counts })),
     skipped: z.array(z.object({ path: z.string(), reason: z.string() })),
     warnings: z.array(z.string()),
+    overlay: z
+      .array(
+        z.object({
+          server: z.string(),
+          resolved: z.int(),
+          external: z.int(),
+          lapsed: z.int().describe('No longer counted, since a file involved has changed.'),
+        }),
+      )
+      .optional()
+      .describe('How many of the calls are known from each language server.'),
   });
 };
 
 export type Overview = z.infer<ReturnType<typeof overviewSchema>>;
 
 /** The graph's health, with the totals over its languages. */
-export function overviewOf({ version, files, languages, skipped, warnings }: Health): Overview {
+export function overviewOf(health: Health): Overview {
+  const { version, files, languages, skipped, warnings, overlay } = health;
   const total = (countOf: (coverage: Coverage) => number): number =>
     languages.reduce((sum, coverage) => sum + countOf(coverage), 0);
   return {
@@ -36,5 +48,6 @@ export function overviewOf({ version, files, languages, skipped, warnings }: Hea
     languages: [...languages],
     skipped: [...skipped],
     warnings: [...warnings],
+    overlay: overlay && [...overlay],
   };
 }

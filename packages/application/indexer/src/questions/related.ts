@@ -1,7 +1,8 @@
 import { groupBy, unique } from '@codegenie/contracts';
-import { CONFIDENCE, type Edge, EVIDENCE, type Graph, NODE_KINDS } from '@codegenie/graph';
+import { CONFIDENCE, type Edge, type Graph, NODE_KINDS } from '@codegenie/graph';
 import { productFirst } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
+import { evidenceFields } from './schemas.ts';
 
 export const relatedSchema = z.lazy(() =>
   z.object({
@@ -16,7 +17,7 @@ export const relatedSchema = z.lazy(() =>
     definitionLine: z.int().optional(),
     useLines: z.array(z.int()).describe('Of each call or other use, in the file that makes it.'),
     confidence: z.number(),
-    evidence: z.enum(EVIDENCE),
+    ...evidenceFields(),
     via: z
       .object({ id: z.string(), by: z.enum(['constructor', 'dispatch']) })
       .optional()
@@ -29,7 +30,10 @@ export const relatedSchema = z.lazy(() =>
 /** A node at the other end of one or more edges. */
 export type Related = z.infer<typeof relatedSchema>;
 
-export type Tie = Pick<Edge, 'from' | 'to' | 'line' | 'evidence' | 'typeOnly' | 'deferred'> &
+export type Tie = Pick<
+  Edge,
+  'from' | 'to' | 'line' | 'evidence' | 'server' | 'typeOnly' | 'deferred'
+> &
   Pick<Related, 'via'>;
 
 /** Those that the ties start at, each once, at the line of its first use. Calls by dispatch are apart. */
@@ -50,7 +54,7 @@ export function usedOf(graph: Graph, ties: readonly Tie[]): Related[] {
 function relatedOf(graph: Graph, id: string, ties: readonly [Tie, ...Tie[]]): Related {
   const { kind, name, path, line } = graph.end(id);
   const { via } = ties[0];
-  const { evidence } = ties.reduce((best, tie) =>
+  const { evidence, server } = ties.reduce((best, tie) =>
     CONFIDENCE[tie.evidence] > CONFIDENCE[best.evidence] ? tie : best,
   );
   const isAtLoad = ties.some(({ typeOnly, deferred }) => !typeOnly && !deferred);
@@ -65,6 +69,7 @@ function relatedOf(graph: Graph, id: string, ties: readonly [Tie, ...Tie[]]): Re
     useLines: unique(ties.flatMap((tie) => tie.line ?? [])).sort((a, b) => a - b),
     confidence: CONFIDENCE[evidence],
     evidence,
+    server,
     via,
     ...(!isAtLoad && (isTypeOnly ? { typeOnly: true } : { deferred: true })),
   };

@@ -8,6 +8,11 @@ export const targetSchema = (meaning: string) => z.string().min(1).describe(mean
 export const ANY_TARGET =
   'path::Class.method, a unique end of that, a file, path:line or a package';
 
+export const evidenceFields = () => ({
+  evidence: z.enum(EVIDENCE),
+  server: z.string().optional().describe('The language server that it comes from, if any.'),
+});
+
 export const nodeSchema = z.lazy(() =>
   z.object({
     id: z.string(),
@@ -32,7 +37,7 @@ export const edgeSchema = z.lazy(() =>
     to: z.string(),
     line: z.int().optional(),
     confidence: z.number(),
-    evidence: z.enum(EVIDENCE),
+    ...evidenceFields(),
     typeOnly: z.literal(true).optional(),
     deferred: z.literal(true).optional(),
   }),
@@ -56,6 +61,6 @@ export const stepSchema = () =>
     name: z.string(),
     path: z.string(),
     line: z.int().describe('Of the call. For a dispatch or a constructor, of the definition.'),
-    evidence: z.enum(EVIDENCE),
+    ...evidenceFields(),
     isSuper: z.boolean().optional(),
   });

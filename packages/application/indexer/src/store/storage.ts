@@ -1,4 +1,5 @@
 import type { Hasher, OpenFile, Store } from '@codegenie/contracts';
+import { contentOf, writeChecked } from './checked-file.ts';
 import { type Draft, type Encoded, encode, PACK_PREFIX, partsOf } from './encode.ts';
 import type { RecordBytes } from './entry.ts';
 import { DamagedGraph, GraphIndex } from './graph-index.ts';
@@ -6,17 +7,14 @@ import { INDEX_FILE } from './index-file.ts';
 
 /** It tells a person what is there. */
 const SUMMARY_FILE = 'graph.json';
-const CHECKSUM_BYTES = 4;
 
 /** The stored graph. Undefined if there is none, or if it is damaged or of another origin. */
 export function loadIndex(store: Store, hasher: Hasher, origin: string): GraphIndex | undefined {
   // A writer may remove the pack just after the index is read. Its own index then names a new one.
   for (let attempt = 0; attempt < 2; attempt++) {
     const file = store.readBytes(INDEX_FILE);
-    if (!file || file.length <= CHECKSUM_BYTES) return undefined;
-    const bytes = file.subarray(CHECKSUM_BYTES);
-    if (new DataView(file.buffer, file.byteOffset).getInt32(0) !== hasher.checksum(bytes))
-      return undefined;
+    const bytes = file && contentOf(file, hasher);
+    if (!bytes) return undefined;
     try {
       const index = new GraphIndex(bytes, (name) => openPack(store, name), hasher);
       if (index.header.origin === origin) return index;
@@ -40,9 +38,7 @@ export function saveIndex(store: Store, hasher: Hasher, draft: Draft, first: Enc
     first.pack || files.includes(first.header.pack) ? first : encode(draft, hasher, true);
   const packName = header.pack;
   if (pack) store.write(packName, partsOf(pack));
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeInt32BE(hasher.checksum(index));
-  store.write(INDEX_FILE, [checksum, index]);
+  writeChecked(store, hasher, INDEX_FILE, index);
   const { version } = header;
   store.write(
     SUMMARY_FILE,

@@ -1,16 +1,16 @@
 import { defineUseCase, groupBy, uniqueBy } from '@codegenie/contracts';
-import {
-  EVIDENCE,
-  type Graph,
-  type GraphNode,
-  OCCURRENCE_KINDS,
-  type Occurrence,
-} from '@codegenie/graph';
+import { type Graph, type GraphNode, OCCURRENCE_KINDS, type Occurrence } from '@codegenie/graph';
 import { familyOf, productFirst } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { type CurrentGraph, withGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
-import { ANY_TARGET, nodeSchema, placeSchema, targetSchema } from '../questions/schemas.ts';
+import {
+  ANY_TARGET,
+  evidenceFields,
+  nodeSchema,
+  placeSchema,
+  targetSchema,
+} from '../questions/schemas.ts';
 import { clipped, redactedLines, showableText } from '../questions/source.ts';
 import { findTarget } from '../questions/target.ts';
 import { type FileWithWord, filesWithWord } from '../questions/words.ts';
@@ -25,7 +25,7 @@ const outputSchema = z.lazy(() => {
       placeSchema().extend({
         kind: z.enum(OCCURRENCE_KINDS),
         to: z.string(),
-        evidence: z.enum(EVIDENCE),
+        ...evidenceFields(),
         text,
       }),
     ),

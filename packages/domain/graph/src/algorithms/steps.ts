@@ -25,6 +25,7 @@ export interface Step {
   readonly path: string;
   readonly line: number;
   readonly evidence: Evidence;
+  readonly server?: string;
   /** Set if it runs the very method that it names, and no override of it. */
   readonly isSuper?: boolean;
 }
@@ -61,7 +62,7 @@ export function arrival(
 
 function stepsOf(
   from: string,
-  { to, external, name, path, line, evidence, isSuper }: Call,
+  { to, external, name, path, line, evidence, server, isSuper }: Call,
 ): Step[] {
   const step: Step = {
     kind: 'call',
@@ -70,6 +71,7 @@ function stepsOf(
     path,
     line,
     evidence,
+    server,
     ...(isSuper && { isSuper }),
   };
   if (to.length > 0) return to.map((each) => ({ ...step, to: each }));

@@ -48,7 +48,7 @@ const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceK
   };
 
 const isCallOnLoad = (use: Use): boolean => use === Use.callOnLoad;
-const isCall = (use: Use): boolean => use === Use.call || use === Use.callOnLoad;
+export const isCall = (use: Use): boolean => use === Use.call || use === Use.callOnLoad;
 const isImport = (use: Use): boolean => use === Use.import || use === Use.importName;
 
 const ONLY_REFER = new Set<Outcome>([Outcome.holder, Outcome.behind, Outcome.sets]);
@@ -62,8 +62,16 @@ interface Row {
   readonly use: Use;
   readonly outcome: Outcome;
   readonly evidence: Evidence;
+  readonly server: string | undefined;
   readonly owner: number;
   readonly target: string;
+}
+
+export interface FileRecord {
+  readonly facts: Facts;
+  readonly links: Links;
+  /** The language server that a site's links come from, if they are not the linker's. */
+  readonly serverAt?: (site: number) => string | undefined;
 }
 
 /** What a file's edges depend on beyond the file. */
@@ -80,12 +88,14 @@ export class FileView {
   readonly symbols: Symbols;
   readonly #facts: Facts;
   readonly #links: Links;
+  readonly #serverAt: FileRecord['serverAt'];
   readonly #around: Surroundings;
 
-  constructor(path: string, facts: Facts, links: Links, around: Surroundings) {
+  constructor(path: string, { facts, links, serverAt }: FileRecord, around: Surroundings) {
     this.symbols = new Symbols(path, facts);
     this.#facts = facts;
     this.#links = links;
+    this.#serverAt = serverAt;
     this.#around = around;
   }
 
@@ -146,6 +156,7 @@ export class FileView {
           to: row.target,
           isIndirect: row.outcome === Outcome.held || row.outcome === Outcome.behind,
           evidence: row.evidence,
+          server: row.server,
         },
       ];
     });
@@ -183,7 +194,7 @@ export class FileView {
 
   #callsOf(rows: readonly Row[]): Call[] {
     const calls = [...groupBy(rows, ({ site }) => site).values()].map((ofSite): Call => {
-      const [{ site, use, outcome, target, evidence }] = ofSite;
+      const [{ site, use, outcome, target, evidence, server }] = ofSite;
       const reached = ofSite.filter((row) => row.outcome !== Outcome.holder && this.#isToNode(row));
       return {
         ...this.#placeOf(site),
@@ -191,6 +202,7 @@ export class FileView {
         to: reached.map((row) => row.target),
         ...(outcome === Outcome.external && { external: target }),
         evidence,
+        server,
         isSuper: this.#isThroughSuper(site),
       };
     });
@@ -233,6 +245,7 @@ export class FileView {
         use,
         outcome,
         evidence: EVIDENCE[code >> EVIDENCE_SHIFT] as Evidence,
+        server: this.#serverAt?.(site),
         owner: this.#facts.sites.get(site, Site.owner),
         target: targets[position] as string,
       });
@@ -272,7 +285,7 @@ export class FileView {
     return test === 0 || !isCall(row.use) ? [ofFile] : [ofFile, this.#edge('tests', test, row)];
   }
 
-  #edge(kind: EdgeKind, from: number, { site, target, evidence }: Row): Edge {
+  #edge(kind: EdgeKind, from: number, { site, target, evidence, server }: Row): Edge {
     const line = this.#facts.sites.get(site, Site.line);
     return {
       kind,
@@ -281,6 +294,7 @@ export class FileView {
       line,
       confidence: CONFIDENCE[evidence],
       evidence,
+      server,
     };
   }
 

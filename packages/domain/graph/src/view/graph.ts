@@ -1,12 +1,10 @@
 import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
-import type { Facts } from '../facts/facts.ts';
 import type { Key } from '../keys.ts';
 import type { Dialect } from '../language.ts';
-import type { Links } from '../link/links.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
-import { FileView, type Surroundings } from './file-view.ts';
+import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
 import { DECLARES_PACKAGE, linksTo, mentions } from './postings.ts';
 
 /** The stored files of a graph. */
@@ -17,7 +15,7 @@ export interface GraphFiles {
   /** Whether it is in the repository at all, as an image is. */
   isListed(path: string): boolean;
   dialectOf(path: string): Dialect | undefined;
-  recordOf(path: string): { readonly facts: Facts; readonly links: Links } | undefined;
+  recordOf(path: string): FileRecord | undefined;
   /** The files that are listed under any of these keys, sorted. A few may be there by chance. */
   listedUnder(keys: readonly Key[]): readonly string[];
 }
@@ -205,7 +203,7 @@ export class Graph {
 
   readonly #view = memoized((path: string): FileView | undefined => {
     const record = this.#files.recordOf(path);
-    return record && new FileView(path, record.facts, record.links, this.#around);
+    return record && new FileView(path, record, this.#around);
   });
 
   readonly #symbolsById = memoized((path: string): ReadonlyMap<string, number> => {

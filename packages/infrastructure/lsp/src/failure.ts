@@ -1,0 +1,29 @@
+import type { ServerFailure } from '@codegenie/graph/servers';
+
+/** A judgment: two lines of a terminal. */
+const MAX_REMARK_LENGTH = 200;
+
+const CAUSE = /^(?:\w*error\b|fatal|panic|thread .* panicked)/i;
+
+/** Ends an inquiry, and becomes its outcome. */
+export class Failure extends Error implements ServerFailure {
+  override readonly name = 'Failure';
+  readonly reason: ServerFailure['reason'];
+
+  constructor(reason: ServerFailure['reason'], message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** What a server said, on one short line. */
+export function remarkOf(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > MAX_REMARK_LENGTH ? `${line.slice(0, MAX_REMARK_LENGTH)}…` : line;
+}
+
+/** The line of a server's standard error that most likely says why it ended. */
+export function lastWordsIn(stderr: string): string {
+  const lines = stderr.split('\n').filter((line) => line.trim());
+  return remarkOf(lines.findLast((line) => CAUSE.test(line)) ?? lines.at(-1) ?? '');
+}
