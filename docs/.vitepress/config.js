@@ -15,6 +15,7 @@ export default defineConfig({
       page('Dependencies', '/dependencies'),
       page('The code graph', '/graph'),
       page('What the graph sees', '/resolution'),
+      page('Language servers', '/language-servers'),
       page('Configuration', '/configuration'),
       page('Commands', '/commands'),
       page('Library', '/library'),
