@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { readGraph } from './graph.ts';
+import { changeIn, fileIn, LANGUAGES } from './random-code.ts';
 
 const same = ({ nodes, edges, occurrences, looseEnds, health: { version: _, ...health } }) => ({
   nodes,
@@ -11,106 +12,6 @@ const same = ({ nodes, edges, occurrences, looseEnds, health: { version: _, ...h
 });
 
 describe('after any changes, the graph is what a clean build gives', () => {
-  /* Few names, so that files often define, hide and lose what others use. */
-  const name = fc.constantFrom('a', 'b', 'C', 'D');
-  const lineOf = (module, templates) =>
-    fc
-      .tuple(fc.constantFrom(...templates), name, name, module)
-      .map(([template, x, y, from]) =>
-        template.replaceAll('$x', x).replaceAll('$y', y).replaceAll('$m', from),
-      );
-  const script = lineOf(
-    fc.constantFrom('./one', './two', './lib', './lib/one.js', '../one', '@/two', 'pkg'),
-    [
-      "import { $x } from '$m';",
-      "import { $x } from '$m'; export const $y = $x;",
-      "import * as $x from '$m'; $x.$y().a().b(); new $x.$y().a();",
-      "import $x from '$m'; $x().$y();",
-      "export * from '$m';",
-      "export { $x as $y } from '$m';",
-      "const $x = require('$m'); module.exports = $x.$y;",
-      'export default $x;',
-      'export function $x() { return new $y(); }',
-      'export function $x<T>(v: T): T; export function $x() {}',
-      'export class $x extends $y { a() { return this.b(); } }',
-      'export class $x { a(): $y {} b() { return this; } }',
-      'export interface $x extends $y { b(): $y }',
-      'export const $x = { ...$y, a: () => $y() };',
-      "it('$x', () => { $x($y).a(); new $y().b().a(); });",
-      'function ($x {',
-      '',
-    ],
-  );
-  const python = lineOf(
-    fc.constantFrom('one', 'two', 'app', 'app.one', '.', '.one', 'app.sub.two'),
-    [
-      'from $m import $x',
-      'from $m import one as $x',
-      'from $m import *',
-      'import app.one; app.one.$x().a(); app.sub.two.$y()',
-      '__all__ = ["$x"]',
-      '$x = $y',
-      'def $x(): return $y()',
-      'class $x($y):\n    def a(self): return super().a().b()',
-      'class $x:\n    def a(self) -> "$y": ...\n    def b(self): self.c = $y(); return self.c',
-      '@fixture\ndef $x(): return $y()',
-      'def test_it($x): $x.a(); $y().b().a()',
-      '',
-    ],
-  );
-  const text = (line) =>
-    fc.array(line, { minLength: 2, maxLength: 6 }).map((lines) => lines.join('\n'));
-  const SCRIPTS = [
-    'one.ts',
-    'one.js',
-    'two.ts',
-    'lib.ts',
-    'lib/index.ts',
-    'lib/one.ts',
-    'lib/two.test.ts',
-  ];
-  const MODULES = [
-    'one.py',
-    'two.py',
-    'conftest.py',
-    'test_a.py',
-    'app/__init__.py',
-    'app/one.py',
-    'app/sub/two.py',
-  ];
-  const file = fc.oneof(
-    { weight: 5, arbitrary: fc.tuple(fc.constantFrom(...SCRIPTS), text(script)) },
-    { weight: 5, arbitrary: fc.tuple(fc.constantFrom(...MODULES), text(python)) },
-    fc.tuple(
-      fc.constant('tsconfig.json'),
-      fc
-        .constantFrom('./*', './lib/*')
-        .map((to) => JSON.stringify({ compilerOptions: { paths: { '@/*': [to] } } })),
-    ),
-    fc.constantFrom(
-      ['package.json', '{"name":"pkg","exports":"./two.ts","scripts":{"test":"node one.js"}}'],
-      ['package.json', '{"name":"pkg","exports":"./lib/one.ts"}'],
-      ['package.json', '{ broken'],
-      ['README.md', '[one](one.ts) `lib/one.ts`\n::: app.one.a'],
-      ['two.ts', '\0binary'],
-    ),
-  );
-  const path = fc.constantFrom(...SCRIPTS, ...MODULES, 'tsconfig.json', 'package.json');
-  const change = fc.oneof(
-    { weight: 2, arbitrary: fc.record({ write: file }) },
-    {
-      weight: 3,
-      arbitrary: fc.record({ edit: fc.constantFrom(...SCRIPTS), at: fc.nat(6), line: script }),
-    },
-    {
-      weight: 3,
-      arbitrary: fc.record({ edit: fc.constantFrom(...MODULES), at: fc.nat(6), line: python }),
-    },
-    fc.record({ remove: path }),
-    fc.record({ rename: path, to: path }),
-    fc.record({ branch: fc.constantFrom('left', 'right') }),
-  );
-
   function apply(repo, { write, edit, at, line, remove, rename, to, branch }) {
     if (write) repo.write({ [write[0]]: write[1] });
     if (edit && repo.has(edit))
@@ -145,11 +46,14 @@ describe('after any changes, the graph is what a clean build gives', () => {
       ),
     );
 
-  test('edits, renames, deletions, configuration and branches', () =>
+  const holdsFor = (languages, fileCount, numRuns) =>
     fc.assert(
       fc.asyncProperty(
-        fc.array(file, { minLength: 20, maxLength: 24 }),
-        fc.array(change, { minLength: 15, maxLength: 15 }),
+        fc.array(fc.oneof(...languages.map(fileIn)), {
+          minLength: fileCount,
+          maxLength: fileCount,
+        }),
+        fc.array(fc.oneof(...languages.map(changeIn)), { minLength: 15, maxLength: 15 }),
         async (files, changes) => {
           const repo = repositoryWith(Object.fromEntries(files));
           await readGraph(repo);
@@ -159,12 +63,15 @@ describe('after any changes, the graph is what a clean build gives', () => {
           }
         },
       ),
-      {
-        seed: 3,
-        numRuns: 20,
-        endOnFailure: true,
-      },
-    ));
+      { seed: 3, numRuns, endOnFailure: true },
+    );
+
+  test.each(Object.keys(LANGUAGES))(
+    'edits, renames, deletions, configuration and branches: %s',
+    (name) => holdsFor([LANGUAGES[name]], 16, 8),
+  );
+
+  test('all five languages in one repository', () => holdsFor(Object.values(LANGUAGES), 60, 2));
 });
 
 describe('an edit links only the files that can tell the difference', () => {

@@ -192,8 +192,16 @@ export class FactsBuilder {
     }
   }
 
-  /** A term that is the first of two, or the second where the first turns out unknown. */
-  firstKnown(first: Term, second: Term): Term {
+  /** A term that is the first of these to turn out known. */
+  firstKnown(...options: readonly Term[]): Term {
+    return options.reduceRight(
+      (rest, term) => (term && rest ? this.held(term, rest) : term || rest),
+      0,
+    );
+  }
+
+  /** A term whose value is worked out only once: the first, or the second where that is unknown. */
+  held(first: Term, second: Term = 0): Term {
     return this.termFor(this.define('', Kind.variable, Space.value, first, second));
   }
 

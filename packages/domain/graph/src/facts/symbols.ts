@@ -1,3 +1,4 @@
+import { lazy } from '@codegenie/contracts';
 import { Declared, Span } from './facts.ts';
 import type { Lines } from './lines.ts';
 import { Rows } from './rows.ts';
@@ -34,7 +35,6 @@ export function tabulateSymbols(
 ): SymbolTable {
   const pathOf = pathFinder(declarations, names);
   const latestByPath = new Map<string, number>();
-  const typesByPath = new Map<string, number>();
   const paths = [''];
   const prose = ['', ''];
   symbols.clear();
@@ -53,18 +53,13 @@ export function tabulateSymbols(
       symbols.set(symbol, Span.startLine, lines.lineAt(start));
       symbols.set(symbol, Span.endLine, lines.lineAt(Math.max(start, end - 1)));
       latestByPath.set(path, symbol);
-      if (declarations.get(declaration, Declared.flags) & Space.type) typesByPath.set(path, symbol);
       paths.push(path);
       prose.push(clipped(signature), clipped(doc));
     }
     declarations.set(declaration, Declared.symbol, symbol);
   }
 
-  // The members of an extension belong to its type, if that is in the file.
-  for (let declaration = 1; declaration < declarations.count; declaration++) {
-    if (declarations.get(declaration, Declared.kind) !== Kind.extension) continue;
-    declarations.set(declaration, Declared.symbol, typesByPath.get(pathOf(declaration)) ?? 0);
-  }
+  joinExtensions(declarations, paths, pathOf);
   const owners = ownersOf(declarations);
   for (let symbol = 1; symbol < symbols.count; symbol++) {
     const parent = declarations.get(symbols.get(symbol, Span.declaration), Declared.parent);
@@ -78,6 +73,23 @@ export function tabulateSymbols(
     prose,
     owners,
   };
+}
+
+/** The members of an extension belong to its type, if that is in the file. */
+function joinExtensions(
+  declarations: Rows,
+  paths: readonly string[],
+  pathOf: (of: number) => string,
+): void {
+  const isType = (symbol: number): boolean =>
+    (declarations.get(symbols.get(symbol, Span.declaration), Declared.flags) & Space.type) !== 0;
+  const types = lazy(
+    () => new Map(paths.flatMap((path, symbol) => (isType(symbol) ? [[path, symbol]] : []))),
+  );
+  for (let declaration = 1; declaration < declarations.count; declaration++) {
+    if (declarations.get(declaration, Declared.kind) === Kind.extension)
+      declarations.set(declaration, Declared.symbol, types().get(pathOf(declaration)) ?? 0);
+  }
 }
 
 function continues(declaration: DeclarationIndex, symbol: number, declarations: Rows): boolean {

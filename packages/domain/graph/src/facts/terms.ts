@@ -1,7 +1,7 @@
 import { keyOf } from '../keys.ts';
 import { TermColumn } from './facts.ts';
 import { Rows } from './rows.ts';
-import { type NameIndex, Op, type Term, type TermList } from './vocabulary.ts';
+import { isMemberOp, type NameIndex, Op, type Term, type TermList } from './vocabulary.ts';
 
 /** Writes one file's terms, with the names and lists that they use. `Op` says what each means. */
 export class Terms {
@@ -69,6 +69,10 @@ export class Terms {
     return first === 0 || second === 0 ? first || second : this.add(Op.fallback, first, second);
   }
 
+  firstNaming(options: readonly Term[]): Term {
+    return options.reduceRight((rest, term) => this.fallback(term, rest), 0);
+  }
+
   /** For a call that has to exist before its arguments do, since they refer to it. */
   setArguments(call: Term, items: readonly Term[]): void {
     if (call !== 0) this.rows.set(call, TermColumn.b, this.list(items));
@@ -80,7 +84,7 @@ export class Terms {
 
   /** What a member is looked up on. */
   receiverOf(term: Term): Term | undefined {
-    return this.opOf(term) === Op.member ? this.rows.get(term, TermColumn.a) : undefined;
+    return isMemberOp(this.opOf(term)) ? this.rows.get(term, TermColumn.a) : undefined;
   }
 
   /** A term that is unknown until it is filled, for what is needed before it can be read. */

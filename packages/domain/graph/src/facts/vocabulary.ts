@@ -165,6 +165,8 @@ export const Op = {
   parent: 29,
   /** (declaration): the outermost of the modules that declare that one. */
   root: 30,
+  /** (term, space): its value, with its last name meant in that space whatever the context. */
+  meant: 31,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 

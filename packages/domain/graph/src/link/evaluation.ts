@@ -5,7 +5,7 @@ import { Cell, Cells } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { instantiate, specialize } from './generics.ts';
-import { memberValue, valueOfHit } from './lookup.ts';
+import { memberValue, valueOfHit } from './member-values.ts';
 import { Modules } from './modules.ts';
 import { narrow } from './narrowing.ts';
 import type { Program } from './program.ts';
@@ -110,6 +110,8 @@ export class Evaluation implements Evaluator {
             hit.targets.map((target) => valueOfHit({ ...hit, targets: [target] }, space, this)),
           ),
         );
+      case Op.meant:
+        return this.valueOf(unit, a, b);
       case Op.fallback:
         return this.valueOf(unit, settled(unit, term, space, this), space);
       case Op.call:

@@ -2,7 +2,8 @@ import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { viewAs } from './ancestry.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { boundOf, memberValue } from './lookup.ts';
+import { boundOf } from './lookup.ts';
+import { memberValue } from './member-values.ts';
 import { wholeOf } from './members.ts';
 import { substitute } from './substitute.ts';
 import {

@@ -1,25 +1,30 @@
+import { isDefined } from '@codegenie/contracts';
 import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
-import { keyIn } from '../keys.ts';
 import { directBasesOf } from './ancestry.ts';
-import { type Declaration, MAX_NAMESAKES, type Unit } from './declaration.ts';
+import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { inOtherExtensions } from './extensions.ts';
-import { inheritedMembers, NOTHING, overloadsOf, ownMembers, rootOf, wholeOf } from './members.ts';
+import { memberValue } from './member-values.ts';
+import {
+  inheritedMembers,
+  NOTHING,
+  overloadsOf,
+  ownMembers,
+  rootClassOf,
+  wholeOf,
+} from './members.ts';
 import { atRoot } from './module-tree.ts';
+import { inOutside } from './outside.ts';
 import { packageMembers, seenFrom } from './packages.ts';
-import { substitute } from './substitute.ts';
 import {
   type Bindings,
   BUILTIN,
-  either,
+  type Folders,
   type Instance,
   instance,
-  MORE,
   NO_BINDINGS,
   type Outside,
-  outside,
   type Target,
-  unnamed,
   type Value,
 } from './values.ts';
 
@@ -61,11 +66,8 @@ export function lookUp(
       if (bound) return lookUp(bound, query, evaluator, receiver, steps + 1);
       return inRoot(query, receiver, evaluator);
     }
-    case 'outside': {
-      const isExtended = value.name !== '' && query.unit.rules.extensions === 'anywhere';
-      const added = isExtended ? inOtherExtensions(value, query, value, evaluator) : NONE;
-      return added.length > 0 ? added : [hitOn([inOutside(value, query, evaluator)], value)];
-    }
+    case 'outside':
+      return inForeign(value, query, evaluator);
     case 'type':
       return lookUp(value.instance, asStatic(query), evaluator, value.instance, steps + 1);
     case 'function':
@@ -78,86 +80,33 @@ export function lookUp(
       return inFirstPart(value.parts, query, evaluator, receiver, steps + 1);
     case 'above':
       return inAncestors(value.receiver, query, evaluator);
-    case 'folders': {
-      if (query.unit.rules.packages) {
-        const members = packageMembers(value.paths, query, true, evaluator);
-        return members.length > 0 ? [hitOn(members, value)] : NONE;
-      }
-      const module = evaluator.modules.submodule(
-        { kind: 'folders', paths: value.paths },
-        query.name,
-        query.unit.rules,
+    case 'folders':
+      return inFolders(value, query, evaluator);
+  }
+}
+
+function inForeign(value: Outside, query: Query, evaluator: Evaluator): readonly Hit[] {
+  const isExtended = value.name !== '' && query.unit.rules.extensions === 'anywhere';
+  const added = isExtended ? inOtherExtensions(value, query, value, evaluator) : NONE;
+  return added.length > 0 ? added : [hitOn([inOutside(value, query, evaluator)], value)];
+}
+
+/** They are a package whose files share their names, or one that only has modules. */
+function inFolders(value: Folders, query: Query, evaluator: Evaluator): readonly Hit[] {
+  const { paths } = value;
+  const { rules } = query.unit;
+  const members = rules.packages
+    ? packageMembers(paths, query, true, evaluator)
+    : [evaluator.modules.submodule({ kind: 'folders', paths }, query.name, rules)].filter(
+        isDefined,
       );
-      return module ? [hitOn([module], value)] : NONE;
-    }
-  }
-}
-
-/** What is known of a value's member. */
-export function memberValue(
-  value: Value | undefined,
-  query: Query,
-  evaluator: Evaluator,
-): Value | undefined {
-  if (isPosition(query.name)) return itemAt(value, query, evaluator);
-  let hits = lookUp(value, query, evaluator);
-  if (hits.length === 0 && (query.name[0] !== '@' || query.name === Protocol.item)) {
-    hits = lookUp(value, { ...query, name: Protocol.index }, evaluator);
-  }
-  if (hits.length === 1) return valueOfHit(hits[0] as Hit, query.space, evaluator);
-  return either(hits.map((hit) => valueOfHit(hit, query.space, evaluator)));
-}
-
-function itemAt(value: Value | undefined, query: Query, evaluator: Evaluator): Value | undefined {
-  if (value?.is === 'either')
-    return either(value.parts.map((part) => itemAt(part, query, evaluator)));
-  const position = Number(query.name);
-  if (value?.is === 'tuple' && position < value.items.length) return value.items[position];
-  // A class may have fields by position.
-  const field = `@${position}`;
-  const hasField = value?.is === 'instance' && value.of.members().has(field);
-  if (value?.is === 'instance' && query.unit.rules.extensions)
-    evaluator.cells.note(keyIn(value.of.key, field));
-  return memberValue(value, { ...query, name: hasField ? field : Protocol.item }, evaluator);
-}
-
-function isPosition(name: string): boolean {
-  return name >= '0' && name < ':';
-}
-
-export function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value | undefined {
-  const { targets, from, bindings, receiver } = hit;
-  const first = targets[0];
-  if (!first) return undefined;
-  if (first.is === 'outside') return first.isGeneric ? undefined : first;
-  const value =
-    targets.length === 1
-      ? evaluator.valueOfTarget(first, space)
-      : valueOfAll(targets, space, evaluator);
-  if (!value?.isOpen || first.is !== 'declaration' || !first.isNested) return value;
-  const own = from ? (substitute(from, bindings) as Instance).bindings : bindings;
-  return substitute(value, [{ parameter: first.parent as Declaration, value: receiver }, ...own]);
+  return members.length > 0 ? [hitOn(members, value)] : NONE;
 }
 
 /** What a type parameter, or a receiver, is known to be at least. */
 export function boundOf(parameter: Declaration, evaluator: Evaluator): Value | undefined {
   if (parameter.kind !== Kind.typeParameter) return instance(parameter);
   return evaluator.resultOf(parameter);
-}
-
-/** Of several assignments to one member, an annotated one speaks for all. */
-function valueOfAll(
-  targets: readonly Target[],
-  space: number,
-  evaluator: Evaluator,
-): Value | undefined {
-  const annotated = targets.find((target) => target.is === 'declaration' && target.type !== 0);
-  const declared = annotated && evaluator.valueOfTarget(annotated, space);
-  if (declared) return declared;
-  const values = targets.map((target) =>
-    target.is === 'outside' ? undefined : evaluator.valueOfTarget(target, space),
-  );
-  return either(values.length < MAX_NAMESAKES ? values : [...values, MORE]);
 }
 
 /** What a class does not have may come from an extension, from the root class, or from what it wraps. */
@@ -198,7 +147,7 @@ function inRoot(
   receiver: Value,
   evaluator: Evaluator,
 ): readonly Hit[] {
-  const members = rootOf(unit, evaluator)?.of.membersNamed(name, space) ?? [];
+  const members = rootClassOf(unit, evaluator)?.of.membersNamed(name, space) ?? [];
   return members.length > 0 ? [hitOn(members, receiver)] : NONE;
 }
 
@@ -253,21 +202,6 @@ function besideModule(
     query.unit.rules,
   );
   return submodule ? [hitOn([submodule], instance(module))] : NONE;
-}
-
-export function inOutside(
-  value: Outside,
-  { name, space, unit }: Query,
-  evaluator: Evaluator,
-): Target {
-  const { rules } = unit;
-  const isBuiltIn = value.name === '' && rules.preludePackages.has(value.id);
-  const known = isBuiltIn
-    ? evaluator.modules.prelude(rules).membersNamed(name, space)[0]
-    : undefined;
-  if (known || !rules.namesOutsideTypes) return known ?? value;
-  const isType = space & (Space.type | Space.namespace) && /^[A-Z].*[a-z]|^[A-Z]{1,4}$/.test(name);
-  return isType ? outside(value.id, false, name) : unnamed(value);
 }
 
 /** The first part that is sure to have it. One from outside might only. */

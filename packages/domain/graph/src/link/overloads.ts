@@ -1,21 +1,15 @@
-import { Flag, Kind, Protocol, Space, type TermList } from '../facts/vocabulary.ts';
-import { ancestryOf } from './ancestry.ts';
+import { Flag, Kind, Space, type TermList } from '../facts/vocabulary.ts';
 import type { Declaration, Unit } from './declaration.ts';
+import { distance, EXACT, NEVER, UNKNOWN } from './distance.ts';
 import type { Evaluator } from './evaluator.ts';
-import { boundOf, type Hit, memberValue } from './lookup.ts';
-import { rootOf } from './members.ts';
+import type { Hit } from './lookup.ts';
 import { substitute } from './substitute.ts';
-import type { Bindings, Instance, Outside, Target, Value } from './values.ts';
+import type { Bindings, Instance, Target, Value } from './values.ts';
 
 /* Picks among functions of one name by how far each argument is from its parameter. */
 
-/** How far a value is from a type. Steps up its ancestry count one each. */
-const EXACT = 0;
-const TO_ANYTHING = 100;
-const CONVERTED = 200;
+/** Added for each argument of a call that needs its last ones gathered into an array. */
 const SPREAD = 1000;
-const NEVER = Infinity;
-const UNKNOWN = -1;
 
 interface Fit {
   readonly function: Declaration;
@@ -102,98 +96,4 @@ function isAsGood(a: Fit, b: Fit, evaluator: Evaluator): boolean {
 function isSame(a: Value | undefined, b: Value | undefined, evaluator: Evaluator): boolean {
   if (a?.is === 'variable' && b?.is === 'variable') return true;
   return a && b ? distance(a, b, evaluator) === EXACT : a === b;
-}
-
-function distance(value: Value | undefined, type: Value | undefined, evaluator: Evaluator): number {
-  if (!value || !type) return UNKNOWN;
-  if (value.is === 'variable' && type.is === 'variable' && value.of === type.of) return EXACT;
-  const actual = erased(value, evaluator);
-  const wanted = erased(type, evaluator);
-  if (actual?.is === 'either' || actual?.is === 'both') {
-    const all = actual.parts.map((part) => distance(part, wanted, evaluator));
-    if (all.includes(UNKNOWN)) return UNKNOWN;
-    return actual.is === 'both' ? Math.min(...all) : Math.max(...all);
-  }
-  if (wanted?.is === 'both') return distance(actual, wanted.parts[0], evaluator);
-  if (wanted?.is !== 'instance' && wanted?.is !== 'outside') return UNKNOWN;
-  if (actual?.is === 'function') return fromFunction(actual.of, wanted, evaluator);
-  if (actual?.is === 'outside') return fromOutside(actual, wanted, evaluator);
-  return actual?.is === 'instance' ? fromInstance(actual, wanted, evaluator) : UNKNOWN;
-}
-
-/** A type parameter counts as its bound. */
-function erased(value: Value, evaluator: Evaluator): Value | undefined {
-  let known: Value | undefined = value;
-  for (let steps = 0; known?.is === 'variable' && steps < 4; steps++)
-    known = boundOf(known.of, evaluator) ?? rootOf(known.of.unit, evaluator);
-  return known;
-}
-
-function isRoot(type: Instance | Outside, evaluator: Evaluator): boolean {
-  return (
-    type.is === 'instance' &&
-    type.of.unit.isPrelude &&
-    type.of === rootOf(type.of.unit, evaluator)?.of
-  );
-}
-
-function fromFunction(given: Declaration, type: Instance | Outside, evaluator: Evaluator): number {
-  if (type.is === 'outside') return UNKNOWN;
-  const { unit } = type.of;
-  const query = { name: unit.rules.callName, space: Space.value, unit };
-  const signature = memberValue(type, query, evaluator);
-  if (signature?.is !== 'function')
-    return type.of.kind === Kind.interface && type.of.bases !== 0 && !unit.isPrelude
-      ? UNKNOWN
-      : NEVER;
-  evaluator.cells.note(signature.of.key);
-  const isLiteral = given.name === '';
-  return isLiteral && given.parameters().length !== signature.of.parameters().length
-    ? NEVER
-    : UNKNOWN;
-}
-
-function fromOutside(actual: Outside, type: Instance | Outside, evaluator: Evaluator): number {
-  if (actual.name === '') return UNKNOWN;
-  if (type.is === 'outside') return actual.name === type.name ? EXACT : UNKNOWN;
-  if (isRoot(type, evaluator)) return TO_ANYTHING;
-  return type.of.unit.isPrelude && !type.of.has(Flag.sealed) ? UNKNOWN : NEVER;
-}
-
-function fromInstance(actual: Instance, type: Instance | Outside, evaluator: Evaluator): number {
-  const direct = upwards(actual, type, evaluator);
-  const { of } = actual;
-  if (direct !== NEVER || !of.members().has(Protocol.converts)) return direct;
-  const query = { name: Protocol.converts, space: Space.all, unit: of.unit };
-  const converted = memberValue(actual, query, evaluator);
-  const rest = converted?.is === 'instance' ? upwards(converted, type, evaluator) : NEVER;
-  return rest === UNKNOWN ? rest : CONVERTED + rest;
-}
-
-function upwards(actual: Instance, type: Instance | Outside, evaluator: Evaluator): number {
-  const { of } = actual;
-  if (type.is === 'instance' && of === type.of) return betweenItems(actual, type, evaluator);
-  if (isRoot(type, evaluator)) return of.has(Flag.primitive) ? NEVER : TO_ANYTHING;
-  const ancestry = ancestryOf(of, evaluator);
-  const position = ancestry.findIndex((each) =>
-    each.is === 'instance'
-      ? type.is === 'instance' && each.of === type.of
-      : type.is === 'outside' && each.name === type.name,
-  );
-  if (position !== -1) return position + 1;
-  // What is from elsewhere may have more ancestors from elsewhere.
-  const isVague = (each: Instance | Outside): boolean =>
-    each.is === 'outside' || (each.of.unit.isPrelude && !each.of.has(Flag.sealed));
-  if (isRoot(actual, evaluator) || !isVague(type)) return NEVER;
-  return [actual, ...(of.has(Flag.sealed) ? [] : ancestry)].some(isVague) ? UNKNOWN : NEVER;
-}
-
-/** Arrays differ by their items, which are never converted. Other type arguments are not looked at. */
-function betweenItems(actual: Instance, type: Instance, evaluator: Evaluator): number {
-  const [item, wanted] = [actual.bindings[0]?.value, type.bindings[0]?.value];
-  if (!actual.of.unit.isPrelude || !actual.of.has(Flag.sealed) || !actual.bindings[0]) return EXACT;
-  const found = distance(item, wanted, evaluator);
-  const isPrimitive = (each: Value | undefined): boolean =>
-    each?.is === 'instance' && each.of.has(Flag.primitive);
-  return found > EXACT && (isPrimitive(item) || isPrimitive(wanted)) ? NEVER : found;
 }

@@ -3,9 +3,10 @@ import { keyIn, wildcardKeyOf } from '../keys.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { inOutside, lookUp } from './lookup.ts';
+import { lookUp } from './lookup.ts';
 import { NOTHING } from './members.ts';
 import { isWithin } from './module-tree.ts';
+import { inOutside } from './outside.ts';
 import { packageMembers } from './packages.ts';
 import type { Inherited, Target, Value } from './values.ts';
 

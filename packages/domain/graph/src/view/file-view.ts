@@ -188,6 +188,14 @@ export class FileView {
     () => this.symbols.where((symbol) => this.symbols.kindOf(symbol) === 'test').length > 0,
   );
 
+  /** The symbols that are there for tests, in a file that also has product code. */
+  readonly #forTests = lazy(() => {
+    const { symbols } = this;
+    return new Set(
+      symbols.where((symbol) => symbols.isForTests(symbol)).map((symbol) => symbols.idOf(symbol)),
+    );
+  });
+
   readonly #callsByOwner = lazy(() =>
     groupBy(this.#rows(undefined, runs), ({ owner }) => this.symbols.idOf(owner)),
   );
@@ -279,8 +287,14 @@ export class FileView {
       isCall(row.use) || row.use === Use.importName
         ? this.#around.productPathOf(row.target)
         : undefined;
-    if (path === undefined || path === this.symbols.path) return [];
+    if (path === undefined) return [];
     const test = this.symbols.testAround(row.owner);
+    if (path === this.symbols.path) {
+      const isOfProduct = test !== 0 && isCall(row.use) && !this.#forTests().has(row.target);
+      return isOfProduct ? [this.#edge('tests', test, row)] : [];
+    }
+    // A file of product code tests nothing by what it does outside its own tests.
+    if (test === 0 && this.#around.productPathOf(this.symbols.path)) return [];
     const ofFile = this.#edge('tests', 0, { ...row, target: path });
     return test === 0 || !isCall(row.use) ? [ofFile] : [ofFile, this.#edge('tests', test, row)];
   }

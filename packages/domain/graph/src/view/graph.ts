@@ -160,7 +160,8 @@ export class Graph {
 
   /** The same, less those of a package from which only modules are taken, as by `from . import a`. */
   dependenciesOf(path: string): Edge[] {
-    const hasSubmodules = this.#files.dialectOf(path)?.language.rules.submodulesOf !== undefined;
+    const rules = this.#files.dialectOf(path)?.language.rules;
+    const hasSubmodules = (rules?.submodulesOf ?? rules?.declaredAs) !== undefined;
     return this.#view(path)?.imports(hasSubmodules) ?? [];
   }
 

@@ -45,6 +45,13 @@ export class Symbols {
     return at;
   }
 
+  isForTests(symbol: number): boolean {
+    if (symbol === 0) return false;
+    const isMarked =
+      this.kindOf(symbol) === 'test' || this.#declared(symbol, Declared.flags) & Flag.forTests;
+    return isMarked ? true : this.isForTests(this.parentOf(symbol));
+  }
+
   where(test: (symbol: number) => boolean): number[] {
     const found = [];
     for (let symbol = 1; symbol < this.count; symbol++) if (test(symbol)) found.push(symbol);

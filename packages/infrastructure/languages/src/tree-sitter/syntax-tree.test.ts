@@ -107,9 +107,8 @@ test('every accessor is harmless on no node', () => {
   expect([tree.first(0), tree.next(0), tree.field(0, 'left'), tree.end(0)]).toEqual([0, 0, 0, 0]);
 });
 
-test('depth needs no stack, and is refused past the limit', async () => {
-  const grammar = await loadGrammar('tree-sitter-python.wasm');
-  const nested = (depth) => `${'('.repeat(depth)}1${')'.repeat(depth)}`;
-  expect(grammar.parse(nested(900)).depth).toBe(903);
+test('depth needs no stack, and is refused past the limit', () => {
+  const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+  expect(grammar.parse(nested(900)).depth).toBe(902);
   expect(() => grammar.parse(nested(100_000))).toThrow('nested more than 1000 levels deep');
 });

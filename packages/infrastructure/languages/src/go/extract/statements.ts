@@ -11,7 +11,7 @@ export function readStatement(walk: Walk, node: SyntaxNode): void {
     case '':
     case 'package_clause':
     case 'label_name':
-      return;
+      break;
     case 'block':
     case 'if_statement':
     case 'for_statement':
@@ -22,7 +22,7 @@ export function readStatement(walk: Walk, node: SyntaxNode): void {
       facts.scopes.open(BLOCK);
       readAll(walk, node);
       facts.scopes.close();
-      return;
+      break;
     case 'statement_list':
     case 'expression_statement':
     case 'expression_list':
@@ -32,24 +32,31 @@ export function readStatement(walk: Walk, node: SyntaxNode): void {
     case 'select_statement':
     case 'labeled_statement':
     case 'ERROR':
-      return readAll(walk, node);
+      readAll(walk, node);
+      break;
     case 'short_var_declaration':
-      return readShortDeclaration(walk, node);
+      readShortDeclaration(walk, node);
+      break;
     case 'range_clause':
     case 'receive_statement':
-      return readClause(walk, node);
+      readClause(walk, node);
+      break;
     case 'var_declaration':
     case 'const_declaration':
-      return readVariables(walk, node);
+      readVariables(walk, node);
+      break;
     case 'function_declaration':
-      return readFunction(walk, node);
+      readFunction(walk, node);
+      break;
     case 'method_declaration':
-      return readMethod(walk, node);
+      readMethod(walk, node);
+      break;
     case 'type_declaration':
       for (const spec of tree.children(node)) readTypeSpec(walk, spec, node);
-      return;
+      break;
     case 'type_switch_statement':
-      return inBlock(walk, () => readTypeSwitch(walk, node));
+      inBlock(walk, () => readTypeSwitch(walk, node));
+      break;
     default:
       walk.expression(node);
   }

@@ -100,7 +100,7 @@ function readBinary(walk: Walk, node: SyntaxNode): Term {
   if (/^(?:[<>]=?|[=!]=|&&|\|\|)$/.test(operator)) return terms.builtin('@boolean');
   if (operator !== '+') return operator.length > 1 ? left : terms.either([left, right]);
   const string = terms.builtin('String');
-  return left === string || right === string ? string : terms.both([left, right]);
+  return left === string || right === string ? string : terms.either([left, right]);
 }
 
 function readFieldAccess(walk: Walk, node: SyntaxNode): Term {

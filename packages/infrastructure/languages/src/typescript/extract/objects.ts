@@ -25,8 +25,7 @@ const MEMBER = Space.value | Flag.member;
 export function readObject(walk: Walk, node: ObjectExpression, context: Term): Term {
   const { facts } = walk;
   // Each member asks for the expected type, which a variable remembers.
-  const expected =
-    context && node.properties.length > MANY_MEMBERS ? facts.firstKnown(context, 0) : context;
+  const expected = context && node.properties.length > MANY_MEMBERS ? facts.held(context) : context;
   const { current } = facts;
   const object = facts.declare('', Kind.object, Space.value);
   const self = facts.termFor(object);

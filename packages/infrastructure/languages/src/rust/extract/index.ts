@@ -1,0 +1,36 @@
+import { Flag, Kind, Protocol, Space } from '@codegenie/graph/facts';
+import { stretchesMatching } from '../../comments.ts';
+import { declareGlobals, type Extractor } from '../../extractor.ts';
+import { loadGrammar } from '../../tree-sitter/index.ts';
+import { spellProtocols } from '../../tree-sitter/walk.ts';
+import { readFileModule } from './modules.ts';
+import { GLOBALS, PRELUDE } from './prelude.ts';
+import { Reader } from './reader.ts';
+
+const PROSE =
+  /\/\/[^\n]*|\/\*.*?(?:\*\/|$)|\b[bc]?r(#*)".*?(?:"\1|$)|"(?:\\.|[^\\"])*"?|'(?:\\.[^'\n]*|[^\\'\n])'/gsu;
+
+export async function loadExtractor(): Promise<Extractor> {
+  const grammar = await loadGrammar('tree-sitter-rust.wasm');
+  return {
+    extract(text, _, facts) {
+      const reader = new Reader(facts, grammar, text, false);
+      facts.doc = /^\/\/! *(\S.*)/m.exec(text.slice(0, 2000))?.[1] ?? '';
+      readFileModule(reader);
+      return reader.tree.errorAt;
+    },
+    prelude(facts) {
+      readFileModule(new Reader(facts, grammar, PRELUDE, true));
+      facts.define(
+        Protocol.root,
+        Kind.constant,
+        Space.all | Flag.member,
+        facts.terms.builtin('Any'),
+      );
+      spellProtocols(facts);
+      declareGlobals(facts, GLOBALS);
+      return PRELUDE;
+    },
+    prose: (text) => stretchesMatching(text, PROSE),
+  };
+}
