@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Inquiry, Spot } from '@codegenie/graph/servers';
 import type { Position } from './document.ts';
+import { Failure } from './failure.ts';
 import { isLocation, type Location, type Locations } from './locations.ts';
 import type { Profile } from './profile.ts';
 import { isRefusal, type Session } from './session.ts';
@@ -17,6 +18,9 @@ interface At {
   readonly position: Position;
 }
 
+/** Undefined if the server gave an error. */
+type Reply = readonly Location[] | undefined;
+
 /** Opens each file in turn, and asks about it. */
 export async function askForDefinitions<Question extends Spot>(
   session: Session,
@@ -25,6 +29,7 @@ export async function askForDefinitions<Question extends Spot>(
   { questions, onAnswer }: Inquiry<Question>,
 ): Promise<void> {
   const opened: string[] = [];
+  const counts = { answered: 0, refused: 0 };
   for (const [path, own] of questions) {
     const document = await locations.read(path);
     if (!document) continue;
@@ -40,25 +45,28 @@ export async function askForDefinitions<Question extends Spot>(
           textDocument: { uri },
           position: document.positionOf(question),
         });
-        onAnswer(question, await Promise.all(found.map(locations.definitionAt)));
+        counts[found ? 'answered' : 'refused']++;
+        onAnswer(question, await Promise.all((found ?? []).map(locations.definitionAt)));
       }
     };
     await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, askInTurn));
     if (opened.push(uri) > (profile.filesKeptOpen ?? 0))
       session.notify('textDocument/didClose', { textDocument: { uri: opened.shift() } });
   }
+  if (counts.answered > 0 || counts.refused === 0) return;
+  const message = `${profile.name} gave only errors. Install the repository's dependencies, and see that it builds.`;
+  throw new Failure('lsp_resolve_failed', message);
 }
 
-async function definitionsAt(session: Session, profile: Profile, at: At): Promise<Location[]> {
+async function definitionsAt(session: Session, profile: Profile, at: At): Promise<Reply> {
   const found = await locate(session, 'textDocument/definition', at);
-  const [only] = found;
-  if (!profile.hidesAlternatives || !only || found.length > 1) return found;
+  if (!profile.hidesAlternatives || found?.length !== 1) return found;
   // For a single method, this gives the type of its result instead.
   const all = await locate(session, 'textDocument/typeDefinition', at);
-  return all.some((each) => isDeepStrictEqual(each, only)) ? all : found;
+  return all?.some((each) => isDeepStrictEqual(each, found[0])) ? all : found;
 }
 
-async function locate(session: Session, method: string, at: At): Promise<Location[]> {
+async function locate(session: Session, method: string, at: At): Promise<Reply> {
   for (let attempt = 1; ; attempt++) {
     try {
       return [await session.request(method, at)].flat().filter(isLocation);
@@ -66,7 +74,7 @@ async function locate(session: Session, method: string, at: At): Promise<Locatio
       if (!isRefusal(error)) throw error;
       if (attempt < ATTEMPTS && TRY_AGAIN.includes(error.code)) continue;
       session.warn(error.message);
-      return [];
+      return undefined;
     }
   }
 }

@@ -16,9 +16,9 @@ export class Failure extends Error implements ServerFailure {
   }
 }
 
-/** What a server said, on one short line. */
+/** What a server said, on one short line, with paths in place of URIs. */
 export function remarkOf(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = text.replaceAll('file:///', '/').replace(/\s+/g, ' ').trim();
   return line.length > MAX_REMARK_LENGTH ? `${line.slice(0, MAX_REMARK_LENGTH)}…` : line;
 }
 

@@ -57,6 +57,18 @@ test('the death of tsserver is a crash, though the server around it lives on', a
   });
 });
 
+test('gopls has failed if it gives only errors, and its log says why', async () => {
+  const script = `serve({ definition() {
+    const message = 'initial workspace load failed: err: exit status 1: stderr: go: no module\\n';
+    send({ method: 'window/logMessage', params: { type: 1, message } });
+    throw { code: 0, message: 'no package metadata for file' };
+  } })`;
+  expect(await ask('gopls', script)).toMatchObject({
+    failure: { reason: 'lsp_resolve_failed' },
+    warning: 'go: no module',
+  });
+});
+
 test.each([
   ['/lib/node_modules/typescript/lib/lib.es5.d.ts', 'builtin', typescript],
   ['/node_modules/.pnpm/zod@4.0.0/node_modules/zod/index.d.ts', 'npm:zod', typescript],

@@ -15,6 +15,8 @@ export interface Profile extends Pick<LanguageServer, 'name' | 'language'> {
   settings?(env: Environment): Readonly<Record<string, unknown>>;
   /** Whether it gives empty answers while it loads, and so must first say that it is `quiescent`. */
   readonly reportsStatus?: boolean;
+  /** What it logs when it cannot load a project. The first group is the cause. */
+  readonly loadFailure?: RegExp;
   /** What it logs when its engine has died, if it then goes on and gives empty answers. */
   readonly engineDeath?: RegExp;
   /**

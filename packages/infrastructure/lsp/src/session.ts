@@ -75,6 +75,7 @@ export class Session {
     });
     connection.onNotification('window/logMessage', ({ message = '' }: Message) => {
       if (profile.engineDeath?.test(message)) this.#breaks('crashed', remarkOf(message));
+      this.warn(profile.loadFailure?.exec(message)?.[1] ?? '');
     });
     this.#loaded = new Promise((resolve) => {
       connection.onNotification('experimental/serverStatus', (status: Status) => {

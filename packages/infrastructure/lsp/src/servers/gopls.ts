@@ -14,6 +14,7 @@ export const gopls: Profile = {
   inherited: ['GOROOT', 'GOPATH', 'GOMODCACHE', 'GOCACHE', 'GOFLAGS', 'XDG_CACHE_HOME'],
   // Neither modules nor toolchains are downloaded, not even private ones.
   fixed: { GOPROXY: 'off', GONOPROXY: 'none', GOTOOLCHAIN: 'local' },
+  loadFailure: /initial workspace load failed: (?:.*stderr: )?(.*)/s,
   lineBreak: /\n/g,
   languageIdOf: (path) => (path.endsWith('.go') ? 'go' : undefined),
   packageAt(path) {
