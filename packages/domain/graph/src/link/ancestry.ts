@@ -3,7 +3,6 @@ import { Space } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { extensionsOf } from './extensions.ts';
 import { substitute } from './substitute.ts';
 import { type Ancestry, type Instance, instance, type Outside, type Value } from './values.ts';
 
@@ -59,7 +58,7 @@ function asAncestors(value: Value | undefined): Ancestor[] {
 function linearize(of: Declaration, evaluator: Evaluator): Ancestor[] {
   const bases = directBasesOf(of, evaluator);
   if (!of.isExtensible()) return inOrder(bases, evaluator);
-  const extensions = extensionsOf(of, evaluator);
+  const extensions = evaluator.extensionsOf(of);
   if (of.unit.rules.inheritsByDepth) return [...extensions, ...byDepth(of, bases, evaluator)];
   const fulfilled = extensions.flatMap((extension) =>
     basesOf(extension, evaluator).filter(({ is }) => is === 'instance'),
@@ -81,7 +80,7 @@ function byDepth(of: Declaration, bases: readonly Ancestor[], evaluator: Evaluat
     seen.add(identityOf(next));
     order.push(next);
     if (next.is === 'outside') continue;
-    for (const extension of next.of.isExtensible() ? extensionsOf(next.of, evaluator) : NONE)
+    for (const extension of next.of.isExtensible() ? evaluator.extensionsOf(next.of) : NONE)
       order.push(substitute(extension, next.bindings) as Instance);
     waiting.push(...basesOf(next, evaluator));
   }

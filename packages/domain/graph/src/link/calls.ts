@@ -5,11 +5,11 @@ import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { bind, Inference, withBindings } from './generics.ts';
 import { mayEqual } from './literals.ts';
-import { boundOf, lookUp } from './lookup.ts';
-import { memberValue, valueOfHit } from './member-values.ts';
+import { valueOfHit } from './member-values.ts';
 import { wholeOf } from './members.ts';
 import { choose } from './overloads.ts';
 import { substitute } from './substitute.ts';
+import { boundOf } from './type-parameters.ts';
 import {
   type Bindings,
   type Callable,
@@ -130,7 +130,7 @@ export class Call {
     const unit = this.#unit;
     const name = unit.rules.constructorName;
     if (!unit.rules.inheritsOverloads) return this.#member(made, name);
-    const [hit] = lookUp(made, { name, space: Space.value, unit }, this.#evaluator);
+    const [hit] = this.#evaluator.lookUp(made, { name, space: Space.value, unit });
     const chosen = hit && choose(hit, unit, this.#arguments, this.#evaluator);
     const targets = chosen?.targets.slice(0, 1) ?? [];
     return chosen && valueOfHit({ ...chosen, targets }, Space.value, this.#evaluator);
@@ -238,7 +238,7 @@ export class Call {
   }
 
   #member(value: Value | undefined, name: string): Value | undefined {
-    return memberValue(value, { name, space: Space.value, unit: this.#unit }, this.#evaluator);
+    return this.#evaluator.memberValue(value, { name, space: Space.value, unit: this.#unit });
   }
 }
 
@@ -266,7 +266,7 @@ export function parameterType(
     case 'instance': {
       const { unit } = expected.of;
       return next(
-        memberValue(expected, { name: unit.rules.callName, space: Space.value, unit }, evaluator),
+        evaluator.memberValue(expected, { name: unit.rules.callName, space: Space.value, unit }),
       );
     }
     default:

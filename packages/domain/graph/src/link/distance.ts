@@ -2,9 +2,8 @@ import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { ancestryOf } from './ancestry.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { boundOf } from './lookup.ts';
-import { memberValue } from './member-values.ts';
 import { rootClassOf } from './members.ts';
+import { boundOf } from './type-parameters.ts';
 import type { Combination, Instance, Outside, Value } from './values.ts';
 
 /** How far a value is from a type. Steps up its ancestry count one each. */
@@ -63,7 +62,7 @@ function fromFunction(given: Declaration, type: Instance | Outside, evaluator: E
   if (type.is === 'outside') return UNKNOWN;
   const { unit } = type.of;
   const query = { name: unit.rules.callName, space: Space.value, unit };
-  const signature = memberValue(type, query, evaluator);
+  const signature = evaluator.memberValue(type, query);
   if (signature?.is !== 'function')
     return type.of.kind === Kind.interface && type.of.bases !== 0 && !unit.isPrelude
       ? UNKNOWN
@@ -87,7 +86,7 @@ function fromInstance(actual: Instance, type: Instance | Outside, evaluator: Eva
   const { of } = actual;
   if (direct !== NEVER || !of.members().has(Protocol.converts)) return direct;
   const query = { name: Protocol.converts, space: Space.all, unit: of.unit };
-  const converted = memberValue(actual, query, evaluator);
+  const converted = evaluator.memberValue(actual, query);
   const rest = converted?.is === 'instance' ? upwards(converted, type, evaluator) : NEVER;
   return rest === UNKNOWN ? rest : CONVERTED + rest;
 }

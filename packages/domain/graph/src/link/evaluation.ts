@@ -4,12 +4,16 @@ import { Call, parameterType } from './calls.ts';
 import { Cell, Cells } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
+import { extensionsOf } from './extensions.ts';
 import { instantiate, specialize } from './generics.ts';
+import { lookUp } from './lookup.ts';
 import { memberValue, valueOfHit } from './member-values.ts';
 import { Modules } from './modules.ts';
 import { narrow } from './narrowing.ts';
 import type { Program } from './program.ts';
+import type { Hit, Query } from './query.ts';
 import { hitsOf, namedBy, providersOf, searchOf, settled, targetsOf, unalias } from './targets.ts';
+import type { Instance } from './values.ts';
 import {
   both,
   callable,
@@ -91,6 +95,18 @@ export class Evaluation implements Evaluator {
 
   targetsOf(unit: Unit, term: Term, space: number): readonly Target[] {
     return targetsOf(unit, term, space, this);
+  }
+
+  lookUp(value: Value | undefined, query: Query): readonly Hit[] {
+    return lookUp(value, query, this);
+  }
+
+  memberValue(value: Value | undefined, query: Query): Value | undefined {
+    return memberValue(value, query, this);
+  }
+
+  extensionsOf(type: Declaration): readonly Instance[] {
+    return extensionsOf(type, this);
   }
 
   #compute(unit: Unit, term: Term, op: number, space: number): Value | undefined {

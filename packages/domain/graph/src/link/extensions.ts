@@ -3,14 +3,15 @@ import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { directBasesOf, viewAs } from './ancestry.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { Inference, ownInstance } from './generics.ts';
-import { boundOf, type Hit, type Query } from './lookup.ts';
-import { inheritedMembers, ownMembers } from './members.ts';
+import { Inference } from './generics.ts';
+import { inheritedMembers } from './inherited.ts';
+import { ownMembers } from './members.ts';
+import type { Hit, Query } from './query.ts';
+import { boundOf, ownInstance } from './type-parameters.ts';
 import { type Instance, instance, type Outside, type Value } from './values.ts';
 
 const NONE: readonly never[] = [];
 
-/** The extensions that a type has wherever it is seen, in terms of its own parameters. */
 export function extensionsOf(type: Declaration, evaluator: Evaluator): Instance[] {
   const published = evaluator.modules.publishedFor(type.unit, type.name, reachOf(type.unit));
   if (published.length === 0) return [];

@@ -2,10 +2,9 @@ import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { viewAs } from './ancestry.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { boundOf } from './lookup.ts';
-import { memberValue } from './member-values.ts';
 import { wholeOf } from './members.ts';
 import { substitute } from './substitute.ts';
+import { boundOf, parametersOf } from './type-parameters.ts';
 import {
   type Binding,
   boundIn,
@@ -18,34 +17,12 @@ import {
   type Type,
   typeOf,
   type Value,
-  variable,
 } from './values.ts';
 
 type Values = readonly (Value | undefined)[];
 
 /** A judgment: how far into an argument's type a type parameter is looked for. */
 const MAX_DEPTH = 4;
-
-/** The type parameters of a class, a type or a function, in order. */
-function parametersOf(generic: Declaration, evaluator: Evaluator): Declaration[] {
-  const parameters: Declaration[] = [];
-  evaluator.cells.note(generic.key);
-  for (const type of evaluator.valuesOf(generic.unit, generic.generics, Space.type)) {
-    const of =
-      type?.is === 'type' && type.instance?.is === 'variable' ? type.instance.of : undefined;
-    if (of?.kind === Kind.typeParameter && !parameters.includes(of)) parameters.push(of);
-  }
-  return parameters;
-}
-
-/** An instance of a class as its own code sees it, with its parameters as its arguments. */
-export function ownInstance(type: Declaration, evaluator: Evaluator): Instance {
-  const parameters = type.generics === 0 ? [] : parametersOf(type, evaluator);
-  return instance(
-    type,
-    parameters.map((parameter) => ({ parameter, value: variable(parameter) })),
-  );
-}
 
 /** An instance of the type that a value names. */
 export function instantiate(
@@ -201,7 +178,7 @@ export class Inference {
   }
 
   #member(of: Instance, name: string): Value | undefined {
-    return memberValue(of, { name, space: Space.value, unit: of.of.unit }, this.#evaluator);
+    return this.#evaluator.memberValue(of, { name, space: Space.value, unit: of.of.unit });
   }
 
   #resultOf(value: Value | undefined): Value | undefined {

@@ -1,10 +1,11 @@
-import { Kind } from '../facts/vocabulary.ts';
+import { Kind, Space } from '../facts/vocabulary.ts';
 import { ancestryOf } from './ancestry.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { ownInstance } from './generics.ts';
-import { NOTHING, ownMembers, rootClassOf } from './members.ts';
+import { ownMembers, rootClassOf } from './members.ts';
+import { NOTHING, remembered } from './remembered.ts';
 import { takesTheSame } from './signatures.ts';
+import { ownInstance } from './type-parameters.ts';
 import {
   type Ancestry,
   type Binding,
@@ -18,8 +19,30 @@ import {
   unnamed,
 } from './values.ts';
 
+/** What the nearest ancestor has of that name. */
+export function inheritedMembers(
+  owner: Declaration,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Inherited {
+  evaluator.cells.note(owner.key);
+  if (!owner.mayInherit()) return NOTHING;
+  return remembered(owner, name, space, evaluator, throughAncestors);
+}
+
+/** A class's methods of that name, and those that it inherits and does not override. */
+export function overloadsOf(
+  owner: Declaration,
+  name: string,
+  space: number,
+  evaluator: Evaluator,
+): Inherited {
+  return remembered(owner, name, space, evaluator, throughAll, Space.all + 1 + space);
+}
+
 /** An ancestor from another package may have any member, so it answers too if it comes first. */
-export function throughAncestors(
+function throughAncestors(
   owner: Declaration,
   name: string,
   space: number,
@@ -74,7 +97,7 @@ function throughExtensions(
 }
 
 /** Each method that no nearer one overrides. */
-export function throughAll(
+function throughAll(
   owner: Declaration,
   name: string,
   space: number,

@@ -1,23 +1,18 @@
 import { isDefined } from '@codegenie/contracts';
 import { Flag, Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { directBasesOf } from './ancestry.ts';
-import type { Declaration, Unit } from './declaration.ts';
+import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
 import { inOtherExtensions } from './extensions.ts';
-import { memberValue } from './member-values.ts';
-import {
-  inheritedMembers,
-  NOTHING,
-  overloadsOf,
-  ownMembers,
-  rootClassOf,
-  wholeOf,
-} from './members.ts';
+import { inheritedMembers, overloadsOf } from './inherited.ts';
+import { ownMembers, rootClassOf, wholeOf } from './members.ts';
 import { atRoot } from './module-tree.ts';
 import { inOutside } from './outside.ts';
 import { packageMembers, seenFrom } from './packages.ts';
+import { type Hit, hitOn, type Query } from './query.ts';
+import { NOTHING } from './remembered.ts';
+import { boundOf } from './type-parameters.ts';
 import {
-  type Bindings,
   BUILTIN,
   type Folders,
   type Instance,
@@ -28,28 +23,11 @@ import {
   type Value,
 } from './values.ts';
 
-/** Namesakes that one receiver has, with what it takes to give their types. */
-export interface Hit {
-  readonly targets: readonly Target[];
-  /** The ancestor that declares them, in terms of the receiver's class. */
-  readonly from: Instance | undefined;
-  readonly bindings: Bindings;
-  readonly receiver: Value;
-}
-
-export interface Query {
-  readonly name: string;
-  readonly space: number;
-  /** The file that asks. */
-  readonly unit: Unit;
-}
-
 const NONE: readonly Hit[] = [];
 
 /** A judgment: more steps than this from a value to something with members is a loop. */
 const MAX_STEPS = 8;
 
-/** The members of that name that a value has: one hit for each type that it may be of. */
 export function lookUp(
   value: Value | undefined,
   query: Query,
@@ -103,12 +81,6 @@ function inFolders(value: Folders, query: Query, evaluator: Evaluator): readonly
   return members.length > 0 ? [hitOn(members, value)] : NONE;
 }
 
-/** What a type parameter, or a receiver, is known to be at least. */
-export function boundOf(parameter: Declaration, evaluator: Evaluator): Value | undefined {
-  if (parameter.kind !== Kind.typeParameter) return instance(parameter);
-  return evaluator.resultOf(parameter);
-}
-
 /** What a class does not have may come from an extension, from the root class, or from what it wraps. */
 function withFallbacks(
   value: Instance,
@@ -133,7 +105,7 @@ function withFallbacks(
   const common = inRoot(query, receiver, evaluator);
   if (common.length > 0) return common;
   if (space === Space.static) return hits;
-  const inner = memberValue(value, { name: Protocol.deref, space: Space.all, unit }, evaluator);
+  const inner = evaluator.memberValue(value, { name: Protocol.deref, space: Space.all, unit });
   const wrapped = lookUp(inner, query, evaluator, inner, steps + 1);
   return wrapped.length > 0 || (!inner && of.members().has(Protocol.deref)) ? wrapped : hits;
 }
@@ -246,8 +218,4 @@ function asStatic(query: Query): Query {
     space: (query.space & ~Space.value) | Space.static,
     unit: query.unit,
   };
-}
-
-export function hitOn(targets: readonly Target[], receiver: Value): Hit {
-  return { targets, from: undefined, bindings: NO_BINDINGS, receiver };
 }

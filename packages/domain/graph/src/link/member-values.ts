@@ -2,11 +2,11 @@ import { Protocol } from '../facts/vocabulary.ts';
 import { keyIn } from '../keys.ts';
 import { type Declaration, MAX_NAMESAKES } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { type Hit, lookUp, type Query } from './lookup.ts';
+import { lookUp } from './lookup.ts';
+import type { Hit, Query } from './query.ts';
 import { substitute } from './substitute.ts';
 import { either, type Instance, MORE, type Target, type Value } from './values.ts';
 
-/** What is known of a value's member. */
 export function memberValue(
   value: Value | undefined,
   query: Query,

@@ -1,14 +1,12 @@
 import { Kind, Protocol, Space } from '../facts/vocabulary.ts';
 import { keyIn } from '../keys.ts';
-import { Cell } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { throughAll, throughAncestors } from './inherited.ts';
-import type { Inherited, Instance, Target } from './values.ts';
+import { remembered } from './remembered.ts';
+import type { Instance, Target } from './values.ts';
 import { throughWildcards } from './wildcards.ts';
 
 const NONE: readonly never[] = [];
-export const NOTHING: Inherited = { targets: NONE, from: undefined };
 
 /** What a declaration itself has of that name. For a module, that includes its wildcards'. */
 export function ownMembers(
@@ -35,54 +33,11 @@ export function wildcardMembers(
     : remembered(module, name, space, evaluator, throughWildcards).targets;
 }
 
-/** What the nearest ancestor has of that name. */
-export function inheritedMembers(
-  owner: Declaration,
-  name: string,
-  space: number,
-  evaluator: Evaluator,
-): Inherited {
-  evaluator.cells.note(owner.key);
-  if (!owner.mayInherit()) return NOTHING;
-  return remembered(owner, name, space, evaluator, throughAncestors);
-}
-
-/** A class's methods of that name, and those that it inherits and does not override. */
-export function overloadsOf(
-  owner: Declaration,
-  name: string,
-  space: number,
-  evaluator: Evaluator,
-): Inherited {
-  return remembered(owner, name, space, evaluator, throughAll, Space.all + 1 + space);
-}
-
 /** What a module stands for, if that is not itself. */
 export function wholeOf(module: Declaration, evaluator: Evaluator): Declaration | undefined {
   if (module.kind !== Kind.module) return undefined;
   evaluator.cells.note(keyIn(module.key, Protocol.whole));
   return module.membersNamed(Protocol.whole, Space.all)[0];
-}
-
-type Search = (owner: Declaration, name: string, space: number, evaluator: Evaluator) => Inherited;
-
-function remembered(
-  owner: Declaration,
-  name: string,
-  space: number,
-  evaluator: Evaluator,
-  search: Search,
-  slot = space,
-): Inherited {
-  owner.inheritedCells ??= [];
-  owner.inheritedCells[slot] ??= new Map();
-  const cells = owner.inheritedCells[slot];
-  let cell = cells.get(name);
-  if (!cell) {
-    cell = new Cell(owner.key);
-    cells.set(name, cell);
-  }
-  return evaluator.cells.get(cell, () => search(owner, name, space, evaluator)) ?? NOTHING;
 }
 
 /** The class whose members every instance has, in a language that has one. */

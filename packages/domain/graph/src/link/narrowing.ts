@@ -1,6 +1,6 @@
 import { viewAs } from './ancestry.ts';
 import type { Evaluator } from './evaluator.ts';
-import { boundOf } from './lookup.ts';
+import { boundOf } from './type-parameters.ts';
 import { both, either, type Value } from './values.ts';
 
 /** A value, once a test has shown it to be of a type. What was already known to be so is kept. */

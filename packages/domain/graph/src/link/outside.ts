@@ -1,6 +1,6 @@
 import { Space } from '../facts/vocabulary.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { Query } from './lookup.ts';
+import type { Query } from './query.ts';
 import { type Outside, outside, type Target, unnamed } from './values.ts';
 
 /** By convention: a capital and then more than capitals, or a short run of them such as `URL`. */

@@ -2,7 +2,7 @@ import { Flag, Kind, Space, type TermList } from '../facts/vocabulary.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import { distance, EXACT, NEVER, UNKNOWN } from './distance.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { Hit } from './lookup.ts';
+import type { Hit } from './query.ts';
 import { substitute } from './substitute.ts';
 import type { Bindings, Instance, Target, Value } from './values.ts';
 

@@ -1,6 +1,6 @@
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import type { Query } from './lookup.ts';
+import type { Query } from './query.ts';
 import type { Target } from './values.ts';
 
 /** What the first of a package's folders to have a name has, as far as the file that asks sees it. */

@@ -15,7 +15,6 @@ import type { Evaluator } from './evaluator.ts';
 import { linkDefinition } from './link-definition.ts';
 import type { LinkWriter } from './link-writer.ts';
 import { Outcome } from './links.ts';
-import { lookUp } from './lookup.ts';
 import { wholeOf } from './members.ts';
 import {
   definitionsOf,
@@ -190,11 +189,11 @@ export class SiteLinker {
       ? this.#evaluator.valueOf(this.#unit, term, Space.value)
       : undefined;
     if (value?.is !== 'instance' && value?.is !== 'variable') return false;
-    const hits = lookUp(
-      value,
-      { name: rules.callName, space: Space.value, unit: this.#unit },
-      this.#evaluator,
-    );
+    const hits = this.#evaluator.lookUp(value, {
+      name: rules.callName,
+      space: Space.value,
+      unit: this.#unit,
+    });
     const nodes = distinctNodes(hits[0]?.targets ?? []);
     for (const { id } of nodes) this.#writer.add(Outcome.behind, id, 'type');
     return nodes.length > 0;

@@ -4,10 +4,10 @@ import { Flag, isMemberOp, Kind, Op, Space, type Term } from '../facts/vocabular
 import { Cell } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { type Hit, hitOn, lookUp, type Query } from './lookup.ts';
 import { ownMembers, wholeOf, wildcardMembers } from './members.ts';
 import { lineageOf, treeRootOf } from './module-tree.ts';
 import { choose } from './overloads.ts';
+import { type Hit, hitOn, type Query } from './query.ts';
 import { GLOBAL, instance, MORE, type Target, type Value } from './values.ts';
 
 const NONE: readonly Target[] = [];
@@ -88,7 +88,7 @@ export function providersOf(parameter: Declaration, evaluator: Evaluator): reado
     const members =
       owner.kind === Kind.module
         ? ownMembers(owner, name, Space.value, evaluator)
-        : (lookUp(instance(owner), query, evaluator)[0]?.targets ?? NONE);
+        : (evaluator.lookUp(instance(owner), query)[0]?.targets ?? NONE);
     return unaliasAll(members, Space.value, evaluator).filter(
       (each) => each.is === 'declaration' && each.has(Flag.provider) && each !== parent,
     );
@@ -195,7 +195,7 @@ export function hitsOf(
   const op = terms.get(term, TermColumn.op);
   if (isMemberOp(op)) {
     const [receiver, query] = searchOf(unit, term, space, evaluator);
-    return lookUp(receiver, query, evaluator);
+    return evaluator.lookUp(receiver, query);
   }
   if (op === Op.fallback)
     return hitsOf(unit, settled(unit, term, space, evaluator), space, evaluator);

@@ -3,11 +3,10 @@ import { keyIn, wildcardKeyOf } from '../keys.ts';
 import { Cell } from './cells.ts';
 import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { lookUp } from './lookup.ts';
-import { NOTHING } from './members.ts';
 import { isWithin } from './module-tree.ts';
 import { inOutside } from './outside.ts';
 import { packageMembers } from './packages.ts';
+import { NOTHING } from './remembered.ts';
 import type { Inherited, Target, Value } from './values.ts';
 
 const NONE: readonly never[] = [];
@@ -30,7 +29,7 @@ export function throughWildcards(
       targets = packageMembers(source.paths, query, position > 0, evaluator);
     else if (source.isClassLike())
       targets =
-        lookUp(evaluator.valueOfTarget(source, Space.type), query, evaluator)[0]?.targets ?? NONE;
+        evaluator.lookUp(evaluator.valueOfTarget(source, Space.type), query)[0]?.targets ?? NONE;
     else targets = passedOn(source, module, name, space, evaluator);
     if (targets[0]?.is === 'declaration') return { targets, from: undefined };
   }

@@ -1,7 +1,8 @@
 import { Op, Protocol, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { readFunctionLiteral } from './functions.ts';
-import { qualifier, typeArguments, typeName } from './types.ts';
+import { qualifier, typeName } from './type-names.ts';
+import { typeArguments } from './types.ts';
 import type { Walk } from './walk.ts';
 
 export function readExpression(walk: Walk, node: SyntaxNode): Term {

@@ -1,4 +1,4 @@
-import type { DeclarationIndex, FactsBuilder, Term } from '@codegenie/graph/facts';
+import type { DeclarationIndex, FactsBuilder, Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
 import { readExpression } from './expressions.ts';
 import { readStatement } from './statements.ts';
@@ -29,7 +29,7 @@ export class Reader implements Walk {
     return readExpression(this, node);
   }
 
-  type(node: SyntaxNode): Term {
-    return readType(this, node);
+  type(node: SyntaxNode, use?: Use): Term {
+    return readType(this, node, use);
   }
 }

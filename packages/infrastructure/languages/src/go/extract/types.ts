@@ -1,8 +1,9 @@
 import { Kind, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { inBlock } from '../../tree-sitter/walk.ts';
-import { readSignature } from './functions.ts';
-import { readMembers } from './type-declarations.ts';
+import { readMembers } from './members.ts';
+import { readSignature } from './signatures.ts';
+import { typeName } from './type-names.ts';
 import type { Walk } from './walk.ts';
 
 /** An instance of a type. A pointer has the members of what it points to, so it is no different. */
@@ -52,30 +53,6 @@ export function readType(walk: Walk, node: SyntaxNode, use: Use = Use.read): Ter
 export function typeArguments(walk: Walk, node: SyntaxNode): Term[] {
   const { tree } = walk;
   return tree.children(tree.field(node, 'type_arguments')).map((each) => readType(walk, each));
-}
-
-/** The term of `A` or `a.A`. */
-export function typeName(walk: Walk, node: SyntaxNode, use: Use): Term {
-  const { tree, facts } = walk;
-  if (tree.type(node) !== 'qualified_type')
-    return facts.use(use, tree.text(node), tree.start(node), Space.type | Space.value);
-  const name = tree.field(node, 'name');
-  return facts.useMember(
-    use,
-    qualifier(walk, tree.first(node)),
-    tree.text(name),
-    tree.start(name),
-    Space.type,
-  );
-}
-
-/** A name before a dot. That of an import has no site, since a package is no node. */
-export function qualifier({ tree, facts, importNames }: Walk, node: SyntaxNode): Term {
-  const name = tree.text(node);
-  const space = Space.value | Space.namespace;
-  if (!importNames.has(name)) return facts.use(Use.read, name, tree.start(node), space);
-  importNames.set(name, true);
-  return facts.lookUp(name, space);
 }
 
 function readUnnamed(walk: Walk, node: SyntaxNode): Term {

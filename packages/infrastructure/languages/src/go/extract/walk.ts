@@ -1,4 +1,4 @@
-import type { DeclarationIndex, Term } from '@codegenie/graph/facts';
+import type { DeclarationIndex, Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import type { TreeWalk } from '../../tree-sitter/walk.ts';
 
@@ -14,7 +14,7 @@ export interface Walk extends TreeWalk {
   statement(node: SyntaxNode): void;
   expression(node: SyntaxNode): Term;
   /** An instance of the type. */
-  type(node: SyntaxNode): Term;
+  type(node: SyntaxNode, use?: Use): Term;
 }
 
 export function isExported(name: string): boolean {

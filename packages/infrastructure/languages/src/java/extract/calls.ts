@@ -1,7 +1,6 @@
 import { Kind, Op, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { CONSTRUCTOR } from '../names.ts';
-import { readAnonymous } from './classes.ts';
 import { typeArguments, typeName } from './types.ts';
 import { enclosingNamed, METHOD, type Walk } from './walk.ts';
 
@@ -45,7 +44,7 @@ export function readCreation(walk: Walk, node: SyntaxNode): Term {
   const isInferred = name !== written && given.length === 0;
   const made = isInferred ? terms.from(Op.construct, named, terms.list(values)) : type;
   const body = tree.childOfType(node, 'class_body');
-  return body ? readAnonymous(walk, body, type) : made;
+  return body ? walk.anonymous(body, type) : made;
 }
 
 /** `this(…)` or `super(…)`. */

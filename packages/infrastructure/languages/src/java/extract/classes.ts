@@ -58,7 +58,6 @@ export function readClass(walk: Walk, node: SyntaxNode): void {
   );
 }
 
-/** The body of `new A() {…}` or of an enum's constant. Gives its one instance. */
 export function readAnonymous(walk: Walk, body: SyntaxNode, base: Term): Term {
   const { facts } = walk;
   const declaration = facts.declare('', Kind.class, Space.all);

@@ -8,7 +8,6 @@ import {
 } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { runConstructor } from './calls.ts';
-import { readAnonymous } from './classes.ts';
 import {
   accessOf,
   describeWith,
@@ -57,7 +56,7 @@ export function readEnumConstant(walk: Walk, node: SyntaxNode): void {
   facts.within(constant, () => {
     readAnnotations(walk, modifiers);
     if (list) runConstructor(walk, type, list, tree.start(name));
-    if (body) readAnonymous(walk, body, type);
+    if (body) walk.anonymous(body, type);
   });
 }
 

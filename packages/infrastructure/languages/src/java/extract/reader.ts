@@ -1,5 +1,6 @@
 import type { FactsBuilder, Term } from '@codegenie/graph/facts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
+import { readAnonymous } from './classes.ts';
 import { readExpression } from './expressions.ts';
 import { readStatement } from './statements.ts';
 import { readType } from './types.ts';
@@ -31,5 +32,9 @@ export class Reader implements Walk {
 
   type(node: SyntaxNode): Term {
     return readType(this, node);
+  }
+
+  anonymous(body: SyntaxNode, base: Term): Term {
+    return readAnonymous(this, body, base);
   }
 }

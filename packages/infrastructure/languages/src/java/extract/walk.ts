@@ -33,6 +33,8 @@ export interface Walk extends TreeWalk {
   expression(node: SyntaxNode, expected?: Term): Term;
   /** An instance of the type. */
   type(node: SyntaxNode): Term;
+  /** Reads the body of `new A() {…}` or of an enum's constant. Gives its one instance. */
+  anonymous(body: SyntaxNode, base: Term): Term;
 }
 
 export function enclosingNamed({ facts, enclosing }: Walk, name: string): Enclosing | undefined {

@@ -1,8 +1,7 @@
 import { Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
-import { readPath } from './paths.ts';
+import { readPath, typeArguments } from './paths.ts';
 import { fieldsOf } from './patterns.ts';
-import { typeArguments } from './types.ts';
 import { nameIn, type Walk } from './walk.ts';
 
 export function readCall(walk: Walk, node: SyntaxNode, expected: Term): Term {

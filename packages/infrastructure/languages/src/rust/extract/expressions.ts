@@ -4,9 +4,9 @@ import { readCall, readStruct } from './calls.ts';
 import { readBlock, readFor, readIf, readMatch } from './control.ts';
 import { readClosure } from './functions.ts';
 import { readMacro } from './macros.ts';
-import { readPath } from './paths.ts';
+import { readPath, typeArguments } from './paths.ts';
 import { readPattern } from './patterns.ts';
-import { tupleOf, typeArguments } from './types.ts';
+import { tupleOf } from './types.ts';
 import { nameIn, type Walk } from './walk.ts';
 
 export function readExpression(walk: Walk, node: SyntaxNode, expected: Term): Term {

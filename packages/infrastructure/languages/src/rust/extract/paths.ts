@@ -1,6 +1,6 @@
 import { Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
-import { typeArguments } from './types.ts';
+
 import { hasCapital, nameIn, type Walk } from './walk.ts';
 
 /** The names of a path with no type arguments. */
@@ -42,6 +42,15 @@ export function readPath(walk: Walk, node: SyntaxNode, space: number, use?: Use)
       return term;
     }
   }
+}
+
+/** `Item = T` counts as one more argument. */
+export function typeArguments(walk: Walk, node: SyntaxNode): Term[] {
+  const { tree } = walk;
+  return tree
+    .children(tree.field(node, 'type_arguments'))
+    .filter((each) => tree.type(each) !== 'lifetime')
+    .map((each) => walk.type(each));
 }
 
 function readHead(walk: Walk, name: string, space: number): Term {

@@ -9,7 +9,7 @@ import {
 } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { declareTypeParameter } from '../../tree-sitter/walk.ts';
-import { readPath } from './paths.ts';
+import { readPath, typeArguments } from './paths.ts';
 import type { Walk } from './walk.ts';
 
 /** An instance of a type. A reference has the members of what it refers to, so it is no different. */
@@ -63,15 +63,6 @@ export function readType(
 
 export function tupleOf({ facts: { terms } }: Walk, items: readonly Term[]): Term {
   return terms.add(Op.tuple, terms.list(items));
-}
-
-/** `Item = T` counts as one more argument. */
-export function typeArguments(walk: Walk, node: SyntaxNode): Term[] {
-  const { tree } = walk;
-  return tree
-    .children(tree.field(node, 'type_arguments'))
-    .filter((each) => tree.type(each) !== 'lifetime')
-    .map((each) => readType(walk, each));
 }
 
 /** A function with no name and no body. */
