@@ -149,6 +149,15 @@ func TestOut(t p.T) {
         '//go:build !unix && (fast || amd64)\n\npackage m\nfunc c() {\n open() // -> open_windows.go::open\n}',
     }));
 
+  test('a result that differs by build tags', () =>
+    expectMarkedCalls({
+      ...MOD,
+      'a_linux.go': 'package m\ntype T int\nfunc (T) M() {}\nfunc New() T { return 0 }',
+      'a_windows.go': 'package m\ntype T string\nfunc (T) M() {}\nfunc New() T { return "" }',
+      'b.go':
+        'package m\nfunc b() {\n t := New()\n t.M() // -> a_linux.go::T.M, a_windows.go::T.M\n}',
+    }));
+
   test('an import is of each file that is built', async () => {
     const { pairs } = await graphOf({
       ...MOD,

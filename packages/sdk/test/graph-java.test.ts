@@ -71,6 +71,21 @@ void f(Gift gift, File file, short s, Integer boxed, Lib unknown) {
       'import java.io.File;',
     ));
 
+  test("the standard library's own ancestors and nested types", () =>
+    expectMarkedCalls({
+      'A.java': `import java.util.*; import java.lang.reflect.Type;
+class A implements java.io.Serializable {
+  void of(Type type) {} <T extends A> void find(Class<T> type) {} void save(java.io.Serializable s) {}
+  void f(Map<String, A> all) {
+    of(String.class); // -> A.java::A.of
+    find(B.class); // -> A.java::A.find
+    save("a"); // -> A.java::A.save
+    for (Map.Entry<String, A> each : all.entrySet()) each.getValue().f(all); // -> A.java::A.f
+  }
+}
+class B extends Unseen {}`,
+    }));
+
   test('an overload may be inherited, and an inner class looks in its own ancestors first', () =>
     expectMarkedCalls({
       'Base.java':

@@ -77,7 +77,8 @@ fn f<P: Priced>(item: Item, any: &dyn Priced, p: P, w: Wrapper<Cart>) {
   test('a trait for a type from elsewhere counts where it is in scope', () =>
     expectMarkedCalls({
       'Cargo.toml': crate('app'),
-      'src/lib.rs': 'mod ext; mod a; mod b;',
+      'src/lib.rs': 'mod ext; mod a; mod b; mod c; trait Shout {}',
+      'src/c.rs': 'use crate::Shout;\nfn f(s: &str) {\n s.shout(); // -> nothing\n}',
       'src/ext.rs': `pub trait Shout { fn shout(&self); }
 impl Shout for str { fn shout(&self) {} }
 pub trait Tap { fn tap(&self) {} }
@@ -104,6 +105,37 @@ fn f(cart: Cart, found: Result<Item>) {
     tri!(found).price(); // -> ${PRICE}
     in_macro(); // -> src/lib.rs::in_macro
     SHARED.total(); // -> ${CART}.total
+}`));
+
+  test('in the rules of macros, whose items are no symbols', () =>
+    inCrate(`
+macro_rules! cart {
+    () => { cart!(1) };
+    ($($n:expr),* $(,)?) => {{
+        let cart = $crate::shop::Cart::new(); // -> ${CART}.new
+        $( cart.total(); $n.price(); )* // -> ${CART}.total
+        cart
+    }};
+}
+macro_rules! method {
+    ($name:ident) => { impl Item { fn $name(&self) { self.price(); } fn price(&self) {} } }; // -> ${PRICE}
+}
+fn f(item: Item) {
+    cart!().total(); // -> ${CART}.total
+    item.price(); // -> ${PRICE}
+}`));
+
+  test('an impl for one pointer is not for another, and one for references needs another', () =>
+    inCrate(`
+trait Wait { fn wait(&self) {} }
+impl Wait for Item { fn wait(&self) {} }
+impl<T> Wait for Box<T> { fn wait(&self) {} }
+impl<T: Wait> Wait for &mut T { fn wait(&self) {} }
+fn f(a: Box<Item>, b: Arc<Item>, c: std::process::Child, d: Arc<(u8, Item)>) {
+    a.wait(); // -> src/lib.rs::Box.wait
+    b.wait(); // -> src/lib.rs::Item.wait
+    c.wait(); // -> nothing
+    d.1.price(); // -> ${PRICE}
 }`));
 });
 
@@ -135,6 +167,24 @@ fn f() {
 mod inline {
     fn g() { f(); } // -> nothing
     mod open { use super::super::*; fn h() { f(); stop(); } } // -> app/src/other/x.rs::f, core-lib/src/inner/mod.rs::stop
+}`,
+    }));
+
+  test('namesakes for each platform, and a macro that a glob passes on', () =>
+    expectMarkedCalls({
+      'Cargo.toml': crate('app'),
+      'src/lib.rs': `mod unix; mod windows;
+#[cfg(unix)] pub use unix::*;
+#[cfg(windows)] pub use windows::*;
+impl<T> Handle<T> { pub fn close(&self) {} }`,
+      'src/unix.rs': `pub use inner::*; mod inner { pub fn open() {} }
+pub fn open() {} pub struct Handle<T>(T);
+#[macro_export] macro_rules! handle { () => { Handle(1) } }`,
+      'src/windows.rs': 'pub fn open() {} pub struct Handle<T>(T);',
+      'src/main.rs': `use app::*;
+fn main() {
+    open(); // -> src/unix.rs::open, src/windows.rs::open
+    handle!().close(); // -> src/lib.rs::Handle.close
 }`,
     }));
 

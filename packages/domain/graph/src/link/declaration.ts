@@ -15,7 +15,7 @@ import { symbolId } from '../model.ts';
 import type { Resolution } from '../modules.ts';
 import type { Cell } from './cells.ts';
 import type { LinkRules, SourceFile } from './program.ts';
-import type { Ancestry, Callable, Inherited, Target, Value } from './values.ts';
+import type { Ancestry, Callable, Inherited, Target, Value, Wildcard } from './values.ts';
 
 /** A judgment: how many assignments to one member are looked at for each use of it. */
 export const MAX_NAMESAKES = 64;
@@ -153,7 +153,7 @@ export class Declaration {
   valueCell: Cell<Value> | undefined = undefined;
   resultCell: Cell<Value> | undefined = undefined;
   ancestryCell: Cell<Ancestry> | undefined = undefined;
-  wildcardsCell: Cell<readonly Target[]> | undefined = undefined;
+  wildcardsCell: Cell<readonly Wildcard[]> | undefined = undefined;
   definitionCell: Cell<readonly Target[]> | undefined = undefined;
   /** Of a module, those that declare it. Of a type, the interfaces that it has the shape of. */
   relativesCell: Cell<readonly Declaration[]> | undefined = undefined;

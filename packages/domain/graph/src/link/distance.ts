@@ -96,11 +96,7 @@ function upwards(actual: Instance, type: Instance | Outside, evaluator: Evaluato
   if (type.is === 'instance' && of === type.of) return betweenItems(actual, type, evaluator);
   if (isRoot(type, evaluator)) return of.has(Flag.primitive) ? NEVER : TO_ANYTHING;
   const ancestry = ancestryOf(of, evaluator);
-  const position = ancestry.findIndex((each) =>
-    each.is === 'instance'
-      ? type.is === 'instance' && each.of === type.of
-      : type.is === 'outside' && each.name === type.name,
-  );
+  const position = ancestry.findIndex((each) => isSameClass(each, type));
   if (position !== -1) return position + 1;
   // What is from elsewhere may have more ancestors from elsewhere.
   const isVague = (each: Instance | Outside): boolean =>
@@ -109,10 +105,18 @@ function upwards(actual: Instance, type: Instance | Outside, evaluator: Evaluato
   return [actual, ...(of.has(Flag.sealed) ? [] : ancestry)].some(isVague) ? UNKNOWN : NEVER;
 }
 
+/** The prelude may name an ancestor from a package that it does not stand for. */
+function isSameClass(ancestor: Instance | Outside, type: Instance | Outside): boolean {
+  if (type.is === 'instance') return ancestor.is === 'instance' && ancestor.of === type.of;
+  if (ancestor.is === 'outside') return ancestor.name === type.name;
+  return ancestor.of.unit.isPrelude && ancestor.of.name === type.name;
+}
+
 /** Arrays differ by their items, which are never converted. Other type arguments are not looked at. */
 function betweenItems(actual: Instance, type: Instance, evaluator: Evaluator): number {
   const [item, wanted] = [actual.bindings[0]?.value, type.bindings[0]?.value];
-  if (!actual.of.unit.isPrelude || !actual.of.has(Flag.sealed) || !actual.bindings[0]) return EXACT;
+  const { of } = actual;
+  if (!of.unit.isPrelude || !of.has(Flag.sealed) || !of.members().has(Protocol.item)) return EXACT;
   const found = distance(item, wanted, evaluator);
   return found > EXACT && (isPrimitive(item) || isPrimitive(wanted)) ? NEVER : found;
 }

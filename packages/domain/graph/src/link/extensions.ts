@@ -8,7 +8,7 @@ import { inheritedMembers } from './inherited.ts';
 import { ownMembers } from './members.ts';
 import type { Hit, Query } from './query.ts';
 import { boundOf, ownInstance } from './type-parameters.ts';
-import { type Instance, instance, type Outside, type Value } from './values.ts';
+import { type Instance, instance, type Outside, type Target, type Value } from './values.ts';
 
 const NONE: readonly never[] = [];
 
@@ -69,11 +69,16 @@ function interfaceOf(extension: Declaration, evaluator: Evaluator): Declaration 
 }
 
 function isInScope(extension: Declaration, unit: Unit, evaluator: Evaluator): boolean {
-  const { name, unit: home } = interfaceOf(extension, evaluator) as Declaration;
-  if (home === unit) return true;
-  return [name, Protocol.inScope + name].some(
-    (each) => ownMembers(unit.declaration(0), each, Space.type, evaluator)[0]?.is === 'declaration',
-  );
+  const wanted = interfaceOf(extension, evaluator) as Declaration;
+  if (wanted.unit === unit) return true;
+  return [wanted.name, Protocol.inScope + wanted.name]
+    .flatMap((name) => ownMembers(unit.declaration(0), name, Space.type, evaluator))
+    .some((each) => meaningsOf(each, evaluator).includes(wanted));
+}
+
+function meaningsOf(target: Target, evaluator: Evaluator): readonly Target[] {
+  if (target.is !== 'declaration' || target.kind !== Kind.alias) return [target];
+  return evaluator.targetsOf(target.unit, target.value, Space.type);
 }
 
 function firstHit(
@@ -103,34 +108,46 @@ function applied(
   value: Instance | Outside,
   evaluator: Evaluator,
 ): Instance | undefined {
-  const type = extension.kind === Kind.extension ? evaluator.resultOf(extension) : undefined;
-  if (!type || !isOf(value, type, evaluator)) return undefined;
+  const written = extension.kind === Kind.extension ? evaluator.resultOf(extension) : undefined;
+  const options = written?.is === 'either' ? written.parts : [written];
+  const type = options.find((each) => each && isOf(value, each, extension, evaluator));
+  if (!type) return undefined;
   const inference = new Inference([], evaluator);
   inference.match(type, value);
   return instance(extension, inference.bindings);
 }
 
-/** A bound that is from elsewhere cannot be checked, and is taken to hold. */
-function isOf(value: Instance | Outside, type: Value, evaluator: Evaluator): boolean {
+function isOf(
+  value: Instance | Outside,
+  type: Value,
+  extension: Declaration,
+  evaluator: Evaluator,
+): boolean {
   switch (type.is) {
     case 'instance':
       return value.is === 'instance' && value.of === type.of;
     case 'outside':
       return value.is === 'outside' && value.id === type.id;
-    case 'either':
-      return type.parts.some((part) => isOf(value, part, evaluator));
     case 'variable': {
       const bound = boundOf(type.of, evaluator);
-      return (bound?.is === 'both' ? bound.parts : [bound]).every(
-        (each) =>
-          each?.is !== 'instance' ||
-          each.of.unit.isPrelude ||
-          value.is === 'outside' ||
-          value.of.unit.isPrelude ||
-          viewAs(value, each.of, evaluator),
+      return (bound?.is === 'both' ? bound.parts : [bound]).every((each) =>
+        meets(value, each, extension, evaluator),
       );
     }
     default:
       return false;
   }
+}
+
+/** What is from elsewhere cannot be checked. It is taken to hold, unless it is what the extension gives. */
+function meets(
+  value: Instance | Outside,
+  bound: Value | undefined,
+  extension: Declaration,
+  evaluator: Evaluator,
+): boolean {
+  if (bound?.is !== 'instance' || bound.of.unit.isPrelude) return true;
+  if (value.is === 'instance' && !value.of.unit.isPrelude)
+    return viewAs(value, bound.of, evaluator) !== undefined;
+  return bound.of !== interfaceOf(extension, evaluator);
 }

@@ -163,11 +163,9 @@ function besideModule(
     );
     return lookUp(value, query, evaluator, value, steps + 1);
   }
-  const { path, rules } = module.unit;
-  if (rules.declaredAs && query.space & Space.static) {
-    const published = atRoot(module, query.name, query.unit, evaluator);
-    return published.length > 0 ? [hitOn(published, instance(module))] : NONE;
-  }
+  const { path } = module.unit;
+  const published = atRoot(module, query, evaluator);
+  if (published.length > 0) return [hitOn(published, instance(module))];
   const submodule = evaluator.modules.submodule(
     { kind: 'file', path },
     query.name,

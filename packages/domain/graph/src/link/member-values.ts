@@ -26,12 +26,18 @@ function itemAt(value: Value | undefined, query: Query, evaluator: Evaluator): V
     return either(value.parts.map((part) => itemAt(part, query, evaluator)));
   const position = Number(query.name);
   if (value?.is === 'tuple' && position < value.items.length) return value.items[position];
-  // A class may have fields by position.
+  if (value?.is !== 'instance' || !query.unit.rules.extensions)
+    return memberValue(value, { ...query, name: Protocol.item }, evaluator);
+  // A class may have fields by position, or wrap what does.
   const field = `@${position}`;
-  const hasField = value?.is === 'instance' && value.of.members().has(field);
-  if (value?.is === 'instance' && query.unit.rules.extensions)
-    evaluator.cells.note(keyIn(value.of.key, field));
-  return memberValue(value, { ...query, name: hasField ? field : Protocol.item }, evaluator);
+  evaluator.cells.note(keyIn(value.of.key, field));
+  if (value.of.members().has(field))
+    return memberValue(value, { ...query, name: field }, evaluator);
+  const wrapped =
+    value.of.unit.isPrelude && memberValue(value, { ...query, name: Protocol.deref }, evaluator);
+  return wrapped
+    ? itemAt(wrapped, query, evaluator)
+    : memberValue(value, { ...query, name: Protocol.item }, evaluator);
 }
 
 function isPosition(name: string): boolean {
@@ -52,17 +58,23 @@ export function valueOfHit(hit: Hit, space: number, evaluator: Evaluator): Value
   return substitute(value, [{ parameter: first.parent as Declaration, value: receiver }, ...own]);
 }
 
-/** Of several assignments to one member, an annotated one speaks for all. */
+/** Of several assignments to one member, an annotated one speaks for all that share its file. */
 function valueOfAll(
   targets: readonly Target[],
   space: number,
   evaluator: Evaluator,
 ): Value | undefined {
   const annotated = targets.find((target) => target.is === 'declaration' && target.type !== 0);
-  const declared = annotated && evaluator.valueOfTarget(annotated, space);
+  const speaksForAll =
+    annotated && targets.every((each) => isBeside(each, annotated as Declaration));
+  const declared = speaksForAll && evaluator.valueOfTarget(annotated, space);
   if (declared) return declared;
   const values = targets.map((target) =>
     target.is === 'outside' ? undefined : evaluator.valueOfTarget(target, space),
   );
   return either(values.length < MAX_NAMESAKES ? values : [...values, MORE]);
+}
+
+function isBeside(target: Target, { unit }: Declaration): boolean {
+  return target.is !== 'declaration' || target.unit === unit;
 }

@@ -1,8 +1,9 @@
 import { TermColumn } from '../facts/facts.ts';
 import { Kind, Notice, Space } from '../facts/vocabulary.ts';
 import { Cell } from './cells.ts';
-import type { Declaration, Unit } from './declaration.ts';
+import type { Declaration } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
+import type { Query } from './query.ts';
 import type { Target } from './values.ts';
 
 /* For languages in which a file is a module only because another declares it. */
@@ -39,11 +40,12 @@ export function isWithin(inner: Declaration, outer: Declaration, evaluator: Eval
 /** What any module of a tree has published for its root. */
 export function atRoot(
   root: Declaration,
-  name: string,
-  asker: Unit,
+  { name, space, unit }: Query,
   evaluator: Evaluator,
 ): readonly Target[] {
-  return evaluator.modules.publishedFor(asker, Notice.atRoot(name)).flatMap((notice) => {
+  if (!root.unit.rules.declaredAs || root.kind !== Kind.module || !(space & Space.static))
+    return NONE;
+  return evaluator.modules.publishedFor(unit, Notice.atRoot(name)).flatMap((notice) => {
     evaluator.cells.note(notice.key);
     if (treeRootOf(notice.unit.declaration(0), evaluator) !== root) return NONE;
     return evaluator.targetsOf(notice.unit, notice.value, Space.all);

@@ -14,6 +14,8 @@ export interface LinkRules {
   readonly constructsByCall: boolean;
   /** Whether a wildcard also binds names in the file itself, and does not only pass them on. */
   readonly wildcardsBind: boolean;
+  /** Whether no wildcard hides another, so that a name which two have is one for each platform. */
+  readonly wildcardsAreEqual?: true;
   /** Where a module's member may be a module itself, in order of precedence. */
   submodulesOf?(module: Resolution, name: string): readonly Resolution[];
   /** The files, nearest first, that may provide values to this one's parameters. */

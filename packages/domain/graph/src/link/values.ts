@@ -83,6 +83,12 @@ export interface Folders {
 /** What a name can stand for. */
 export type Target = Declaration | Outside | Folders;
 
+/** One of a module's list of wildcards. Those up to the position `last` are reached through it. */
+export interface Wildcard {
+  readonly source: Target;
+  readonly last: number;
+}
+
 /** What a declaration inherits from, in the order of lookup and in terms of its own parameters. */
 export type Ancestry = readonly (Instance | Outside)[];
 

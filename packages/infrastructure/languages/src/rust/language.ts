@@ -32,6 +32,7 @@ export const rust: LanguageModule = {
     callName: CALL_NAME,
     constructsByCall: false,
     wildcardsBind: false,
+    wildcardsAreEqual: true,
     extensions: 'anywhere',
     declaredAs: moduleNameOf,
     namesOutsideTypes: true,

@@ -6,7 +6,7 @@
 
 const primitive = (name: string, box: string, wider: string, kind = 'extends Number'): string => `
 strictfp final class at_${name} ${wider && `extends at_${wider}`} { ${box} at_converts; }
-final class ${box} ${kind} implements Comparable<${box}> {
+final class ${box} ${kind} implements Comparable<${box}>, Serializable {
   at_${name} at_converts; ${name} MAX_VALUE, MIN_VALUE; ${box} TRUE, FALSE;
   ${box} valueOf(Object o);
 }`;
@@ -25,9 +25,9 @@ ${primitive('byte', 'Byte', 'short')}
 ${primitive('char', 'Character', 'int', '')}
 ${primitive('boolean', 'Boolean', '', '')}
 class Number { int intValue(); long longValue(); double doubleValue(); float floatValue(); }
-final class at_array<T> { T at_item; int length; T[] clone(); }
+final class at_array<T> implements Cloneable, Serializable { T at_item; int length; T[] clone(); }
 interface CharSequence { int length(); char charAt(int i); CharSequence subSequence(int a, int b); }
-final class String implements CharSequence, Comparable<String> {
+final class String implements CharSequence, Comparable<String>, Serializable {
   String substring(int... range); String trim(); String strip(); String toLowerCase(Object... locale);
   String toUpperCase(Object... locale); String replace(Object a, Object b); String concat(String s);
   String replaceAll(String a, String b); String format(Object... parts); String valueOf(Object... o);
@@ -36,14 +36,17 @@ final class String implements CharSequence, Comparable<String> {
   boolean isEmpty(); boolean startsWith(Object... what); boolean contains(Object what);
 }
 class StringBuilder implements CharSequence, Appendable { StringBuilder append(Object... parts); }
-final class Class<T> { T cast(Object o); T newInstance(); String getName(); String getSimpleName(); T[] getEnumConstants(); }
+final class Class<T> implements Type, GenericDeclaration, AnnotatedElement, Serializable {
+  T cast(Object o); T newInstance(); String getName(); String getSimpleName(); T[] getEnumConstants();
+}
 class Enum<E> implements Comparable<E> { E[] values(); E valueOf(String s); String name(); int ordinal(); }
 class Throwable { String getMessage(); Throwable getCause(); }
 class Exception extends Throwable {}
 class RuntimeException extends Exception {}
 class Error extends Throwable {}
 interface Comparable<T> { int compareTo(T other); }
-interface Appendable {}
+interface Appendable {} interface Cloneable {} interface Serializable {}
+interface Type {} interface GenericDeclaration {} interface AnnotatedElement {}
 
 interface Runnable { void run(); }
 interface Supplier<T> { T get(); }
@@ -82,8 +85,8 @@ interface Deque<T> extends Queue<T> {
 class ArrayList<T> implements List<T> { ArrayList(Iterable<T> items); }
 class LinkedList<T> implements List<T>, Deque<T> { LinkedList(Iterable<T> items); }
 class HashSet<T> implements Set<T> { HashSet(Iterable<T> items); }
-interface Entry<K, V> { K getKey(); V getValue(); }
 interface Map<K, V> {
+  interface Entry<A, B> { A getKey(); B getValue(); }
   V get(Object key); V remove(Object key); V put(K key, V value); V putIfAbsent(K key, V value);
   V getOrDefault(Object key, V value); V computeIfAbsent(K key, Function<K, V> make);
   V compute(K key, BiFunction<K, V, V> make); V computeIfPresent(K key, BiFunction<K, V, V> make);
@@ -149,7 +152,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
 /** The classes of `java.lang` of which nothing more needs to be known. */
 export const GLOBALS = `
 ArithmeticException ArrayIndexOutOfBoundsException AssertionError AutoCloseable ClassCastException
-ClassLoader ClassNotFoundException Cloneable CloneNotSupportedException Deprecated FunctionalInterface
+ClassLoader ClassNotFoundException CloneNotSupportedException Deprecated FunctionalInterface
 IllegalAccessException IllegalArgumentException IllegalStateException IndexOutOfBoundsException
 InstantiationException InterruptedException Math NoSuchMethodException NullPointerException
 NumberFormatException Override Package Process ProcessBuilder Record Runtime SafeVarargs SecurityException

@@ -42,6 +42,8 @@ const READERS: Readonly<Record<string, (walk: Walk, item: Item) => unknown>> = {
   inner_attribute_item: () => {},
 };
 
+const MEANT_WHERE_USED = new Set(['mod_item', 'macro_definition', 'extern_crate_declaration']);
+
 function readItem(walk: Walk, item: Item): Term {
   const { tree, facts } = walk;
   const { node, attributes } = item;
@@ -51,6 +53,7 @@ function readItem(walk: Walk, item: Item): Term {
     return tree.end(tree.first(node)) === tree.end(node) ? value : 0;
   }
   const isAmongItems = !walk.block || walk.owner?.declaration === facts.current;
+  if (walk.isTemplate && MEANT_WHERE_USED.has(type)) return 0;
   if (Object.hasOwn(READERS, type)) READERS[type]?.(walk, item);
   else if (isAmongItems && type === 'macro_invocation') readItemMacro(walk, node);
   else return walk.expression(node);
@@ -77,7 +80,8 @@ function readLet(walk: Walk, node: SyntaxNode): void {
   const written = tree.field(node, 'type');
   if (tree.type(given) === 'closure_expression' && tree.type(pattern) === 'identifier') {
     const symbol = facts.declare(nameIn(walk, pattern), Kind.function, Space.value);
-    describe(walk, symbol, { node, name: pattern, body: tree.field(given, 'body'), doc: '' });
+    if (!walk.isTemplate)
+      describe(walk, symbol, { node, name: pattern, body: tree.field(given, 'body'), doc: '' });
     readClosure(walk, given, walk.type(written), symbol);
     bindLocal(walk, symbol);
     return;

@@ -1,11 +1,18 @@
+import type { Term } from '@codegenie/graph/facts';
 import { Declared, Flag, Kind, Notice, Space } from '@codegenie/graph/facts';
+import type { SyntaxNode } from '../../tree-sitter/index.ts';
+import { readTemplate } from './macros.ts';
 import { attributeMatching, describeItem, type Item } from './symbols.ts';
 import { MACRO, nameIn, type Walk } from './walk.ts';
 
 /** A macro that does what `?` does: `match $e { Ok(v) => v, … }`. */
-const UNWRAPS = /^[{(\s]*match \$\w+ \{\s*(?:[\w$:]*::)?(?:Ok|Some)\((\w+)\) => \1\b/;
+const UNWRAPS =
+  /^[{(\s]*(?:use [\w:*]+;\s*)?match \$\w+ \{\s*(?:[\w$:]*::)?(?:Ok|Some)\((\w+)\) => \1\b/;
 
-/** A macro is not expanded, unless it takes nothing, so that its one rule is plain Rust. */
+const DECLARES =
+  /^[{([](?:\s|\/\/.*|#\[.*)*(?:pub|fn|impl|mod|use|struct|enum|trait|const|static|type)\b/;
+
+/** A macro's calls are its own. It is expanded only if it takes nothing and declares items. */
 export function readMacroRules(walk: Walk, item: Item): void {
   const { tree, facts } = walk;
   const name = tree.field(item.node, 'name');
@@ -20,11 +27,26 @@ export function readMacroRules(walk: Walk, item: Item): void {
   facts.bind(macro);
   const body = tree.field(rule, 'right');
   if (UNWRAPS.test(tree.text(body))) facts.within(macro, () => declareUnwrapping(walk));
+  const takesNothing = /^\(\s*\)$/.test(tree.text(tree.first(rule))) && !tree.next(rule);
+  if (takesNothing && !walk.block && DECLARES.test(tree.text(body)))
+    walk.expansions.set(facts.nameOf(macro), { start: tree.start(body), end: tree.end(body) });
+  else facts.within(macro, () => readRules(walk, rule));
   if (walk.block) return;
   facts.flag(macro, Flag.member);
   facts.publish(Notice.atRoot(facts.nameOf(macro)), facts.termFor(macro));
-  if (/^\(\s*\)$/.test(tree.text(tree.first(rule))) && !tree.next(rule))
-    walk.expansions.set(facts.nameOf(macro), { start: tree.start(body), end: tree.end(body) });
+}
+
+/** What it gives is known if it has one rule, besides those that invoke it again. */
+function readRules(walk: Walk, first: SyntaxNode): void {
+  const { tree, facts } = walk;
+  const invocation = `${facts.nameOf(facts.current)}!`;
+  const values: Term[] = [];
+  for (let rule = first; rule; rule = tree.next(rule)) {
+    const body = tree.field(rule, 'right');
+    const value = body && readTemplate(walk, body);
+    if (body && !tree.text(body).includes(invocation)) values.push(value);
+  }
+  if (values.length === 1) facts.set(facts.current, Declared.value, values[0] as Term);
 }
 
 /** As `fn<T>(value: Try<T>) -> T`. */

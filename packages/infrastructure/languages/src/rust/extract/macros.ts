@@ -1,18 +1,15 @@
 import { Op, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
-import { Unreadable } from '../../unreadable.ts';
+import { inBlock } from '../../tree-sitter/walk.ts';
 import { readArm } from './control.ts';
 import { lastName, readPath } from './paths.ts';
+import { parsed } from './reparse.ts';
 import { MACRO, type Walk } from './walk.ts';
 
 /* A macro's body is read as far as it parses as Rust: whole, or else piece by piece. */
 
 /** What these are given is not code of the program that they are in. */
 const NOT_CODE = /^(?:(?:parse_)?quote(?:_spanned)?|stringify|cfg|macro_rules)$/;
-
-/** Without a call, a field, a path or a capital, a body names nothing but local variables. */
-const WORTH_READING = /[\w>]\s*[(!{]|\.\s*[a-z_]|::|\b[A-Z]|\b(?:mod|use)\b/;
-const STRING = /"(?:\\.|[^\\"])*"/gs;
 
 /** One that stands where an item does. What it holds belongs to the module or the `impl`. */
 export function readItemMacro(walk: Walk, node: SyntaxNode): void {
@@ -38,7 +35,16 @@ export function readMacro(walk: Walk, node: SyntaxNode): Term {
   if (/^(?:vec|smallvec|dbg|pin)$/.test(name)) return value;
   if (name === 'try') return terms.member(value, '@try');
   if (name === 'ready') return terms.member(terms.member(value, '@Ready'), '0');
-  return value && terms.from(Op.call, terms.add(Op.meant, macro, MACRO), terms.list([value]));
+  return macro && terms.from(Op.call, terms.add(Op.meant, macro, MACRO), terms.list([value]));
+}
+
+/** What a rule of `macro_rules!` stands for: statements, or else an expression. Gives its value. */
+export function readTemplate(walk: Walk, body: SyntaxNode): Term {
+  const { block, owner } = walk;
+  Object.assign(walk, { isTemplate: true, block: [], owner: undefined });
+  const value = inBlock(walk, () => readAsItems(walk, body));
+  Object.assign(walk, { isTemplate: false, block, owner });
+  return value;
 }
 
 /** Links the macro's name. There is no body if that is not code. */
@@ -59,13 +65,14 @@ function readAsCode(walk: Walk, body: SyntaxNode): Term {
   return whole ?? 0;
 }
 
-function readAsItems(walk: Walk, body: SyntaxNode): void {
+function readAsItems(walk: Walk, body: SyntaxNode): Term {
   const { tree } = walk;
   const [start, end] = [tree.start(body) + 1, tree.end(body) - 1];
   const whole =
     parsed(walk, start, end, '{', '}', (block) => walk.items(block)) ??
     parsed(walk, start, end, '(', ');', (node) => walk.expression(node));
   if (whole === undefined) readPieces(walk, body, readAsItems);
+  return whole ?? 0;
 }
 
 /** What lies between commas and arrows, after any `key:` or `key = %`. Where that fails, what is in brackets. */
@@ -133,40 +140,4 @@ function piecesOf({ tree, text }: Walk, body: SyntaxNode): Piece[] {
     from = tree.end(part);
   }
   return [...pieces, { start, end: last, parts }];
-}
-
-/** Reads a stretch of the text, between two additions, as one statement. Undefined if it is none. */
-function parsed(
-  walk: Walk,
-  start: number,
-  end: number,
-  before: string,
-  after: string,
-  read: (node: SyntaxNode) => Term,
-  isNeeded = false,
-): Term | undefined {
-  const { tree, text, grammar } = walk;
-  const code = text.slice(start, end);
-  if (!isNeeded && !WORTH_READING.test(code.includes('"') ? code.replace(STRING, '""') : code))
-    return 0;
-  walk.budget -= code.length;
-  if (walk.budget < 0) return 0;
-  const inner = attempt(() =>
-    grammar.parse(`${before}${code.replace(/\bstatic ref\b/g, 'static    ')}\n${after}`),
-  );
-  if (!inner || inner.errorAt >= 0) return undefined;
-  walk.tree = inner.placedIn(text, start - before.length);
-  const value = read(walk.tree.first(walk.tree.first(walk.tree.root)));
-  walk.tree = tree;
-  return value;
-}
-
-/** A body that is beyond a limit costs the file nothing else. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Unreadable) return undefined;
-    throw error;
-  }
 }

@@ -22,13 +22,14 @@ trait Any {
   ${each('clone to_owned default', '() -> Self')} fn to_string() -> String;
   ${each('into try_into', '()')}
 }
-trait Box<T> {
+trait Pointer<T> {
   const at_deref: T;
-  ${each('new pin from', '<U>(value: U) -> Box<U>')} ${each('as_ref as_mut get_mut get_ref deref into_owned', '() -> T')}
+  ${each('new pin from', '<U>(value: U) -> Pointer<U>')} ${each('as_ref as_mut get_mut get_ref deref into_owned', '() -> T')}
   fn clone() -> Self; ${each('clone downgrade', '<U>(value: U) -> U')} fn upgrade() -> Option<Self>;
   const at_Borrowed: (T,); const at_Owned: (T,);
 }
-${aliases('Arc Rc Weak Pin Cow Ref RefMut MutexGuard RwLockReadGuard RwLockWriteGuard ManuallyDrop Lazy LazyLock', 'Box')}
+${'Box Arc Rc'.replace(/\w+/g, 'trait $&<T>: Pointer<T> { fn new<U>(value: U) -> $&<U>; }')}
+${aliases('Weak Pin Cow Ref RefMut MutexGuard RwLockReadGuard RwLockWriteGuard ManuallyDrop Lazy LazyLock', 'Pointer')}
 trait Guard<T>: Result<T> { const at_deref: T; }
 trait Mutex<T> {
   fn new<U>(value: U) -> Mutex<U>;

@@ -25,6 +25,7 @@ export class Reader implements Walk {
   tree: SyntaxTree;
   budget: number;
   readonly expansions: Walk['expansions'] = new Map();
+  isTemplate = false;
   module: Module = newModule(MODULE, []);
   block: Term[] | undefined = undefined;
   owner: Walk['owner'] = undefined;

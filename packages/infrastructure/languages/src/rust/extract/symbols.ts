@@ -95,6 +95,7 @@ export function describeItem(
   body: SyntaxNode,
 ): void {
   const { tree, text } = walk;
+  if (walk.isTemplate) return;
   const start = attributes[0] ? text.lastIndexOf('#', tree.start(attributes[0])) : tree.start(node);
   const doc =
     lineCommentAbove(text, start, '///') ||

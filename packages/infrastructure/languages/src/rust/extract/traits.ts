@@ -49,7 +49,8 @@ export function readImpl(walk: Walk, node: SyntaxNode): void {
   const { tree, facts } = walk;
   const trait = tree.field(node, 'trait');
   const written = tree.field(node, 'type');
-  const extension = facts.declare(extendedName(walk, node, written), Kind.extension, 0);
+  const name = walk.isTemplate ? '$' : extendedName(walk, node, written);
+  const extension = facts.declare(name, Kind.extension, 0);
   facts.within(extension, () =>
     inBlock(walk, () => {
       readGenerics(walk, node);

@@ -146,7 +146,8 @@ function termOf(
     else term = keywordTerm(walk, name, term) ?? facts.terms.path(term, name);
     if (at === path.length - 1 || seen.has(node)) continue;
     if (hasCapital(name)) facts.site(Use.importName, term, name, tree.start(node), Space.namespace);
-    if (at === path.length - 2) facts.site(Use.import, term, name, tree.start(node));
+    if (at === path.length - 2 && !walk.isTemplate)
+      facts.site(Use.import, term, name, tree.start(node));
     if (hasCapital(name) || at === path.length - 2) seen.add(node);
   }
   return term;

@@ -28,6 +28,8 @@ export interface Walk extends TreeWalk {
   budget: number;
   /** Where the bodies of the file's macros that take nothing are, until each is first used. */
   readonly expansions: Map<string, { readonly start: number; readonly end: number }>;
+  /** Whether a rule of a macro is being read. What that declares is no symbol, and it imports nothing. */
+  isTemplate: boolean;
   module: Module;
   /** The wildcard imports of the innermost block. Undefined outside any. */
   block: Term[] | undefined;
