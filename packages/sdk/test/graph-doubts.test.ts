@@ -35,6 +35,7 @@ describe('no confident "0 callers"', () => {
     const files = { 'a.ts': "import './gone'; function f() {}", 'b.ts': 'function (' };
     expect((await inspect(files, 'f')).blindSpots).toEqual({
       skippedFiles: 1,
+      standsInOutside: false,
       unresolvedImports: 1,
     });
   });

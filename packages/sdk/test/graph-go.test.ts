@@ -118,6 +118,16 @@ func main() {
 }`,
     }));
 
+  test('one of another name, where a local has the name of its folder', () =>
+    expectMarkedCalls({
+      ...MOD,
+      'b/b.go': 'package bee\nfunc F() int { return 0 }',
+      'a.go': `package m\nimport "./b"\nfunc a(b struct{ x int }) {
+  _ = b.x
+  _ = new(bee.F()) // -> b/b.go::F
+}`,
+    }));
+
   test('tests see their package, and nothing else sees them', () =>
     expectMarkedCalls({
       ...MOD,

@@ -86,6 +86,20 @@ class A implements java.io.Serializable {
 class B extends Unseen {}`,
     }));
 
+  test('by a full name, and in syntax that the grammar lacks', () =>
+    expectMarkedCalls({
+      'p/U.java':
+        'package p; public class U { public static void st() {} public record P(U u) {} void go() {} }',
+      'p/M.java': `package p; import java.util.*;
+class M { void f(Object o) {
+  p.U.st(); // -> p/U.java::U.st
+  switch (o) {
+    case U.P(U u) -> u.go(); // -> p/U.java::U.go
+    case final U u -> u.go(); // -> p/U.java::U.go
+  }
+} }`,
+    }));
+
   test('an overload may be inherited, and an inner class looks in its own ancestors first', () =>
     expectMarkedCalls({
       'Base.java':
@@ -165,7 +179,9 @@ public class Owners {
   @GetMapping({"", "/{id}"})
   public Owner find(@PathVariable int id) { return null; }
   @RequestMapping(value = "new", method = RequestMethod.POST) void make() {}
-  @PutMapping(Paths.EDIT) void edit() {}
+  @PutMapping(Paths.EDIT + Owners.B) void edit() {}
+  static final String A = "/a";
+  static final String B = A + "/b";
 }
 @FeignClient("pets") interface Pets { @GetMapping("/pets") void all(); }`,
     'src/test/java/OwnersTest.java':
@@ -174,7 +190,12 @@ public class Owners {
   const id = (name) => `src/main/java/Owners.java::${name}`;
   expect(
     graph.symbols('src/main/java/Owners.java').filter((each) => each.startsWith('route')),
-  ).toEqual(['route GET /owners', 'route GET /owners/{id}', 'route POST /owners/new']);
+  ).toEqual([
+    'route GET /owners',
+    'route GET /owners/{id}',
+    'route POST /owners/new',
+    `route PUT /owners/\${Paths.EDIT}/a/b`,
+  ]);
   expect(graph.node(id('Owners'))).toMatchObject({
     signature: 'public class Owners',
     doc: 'Serves owners.',

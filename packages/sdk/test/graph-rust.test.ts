@@ -67,6 +67,7 @@ impl From<&str> for Cart { fn from(_: &str) -> Self { todo!() } }
 fn f<P: Priced>(item: Item, any: &dyn Priced, p: P, w: Wrapper<Cart>) {
     item.twice().price(); // -> src/lib.rs::Priced.twice, ${PRICE}
     item.name(); // -> src/lib.rs::Item.name
+    <Item as Priced>::price(&item); // -> src/lib.rs::Item.price
     any.price(); // -> src/lib.rs::Priced.price
     p.name(); // -> src/lib.rs::Priced.name
     w.total(); // -> ${CART}.total
@@ -131,11 +132,12 @@ trait Wait { fn wait(&self) {} }
 impl Wait for Item { fn wait(&self) {} }
 impl<T> Wait for Box<T> { fn wait(&self) {} }
 impl<T: Wait> Wait for &mut T { fn wait(&self) {} }
-fn f(a: Box<Item>, b: Arc<Item>, c: std::process::Child, d: Arc<(u8, Item)>) {
+fn f(a: Box<Item>, b: Arc<Item>, c: std::process::Child, d: Arc<(u8, Item)>, e: Option<Item>) {
     a.wait(); // -> src/lib.rs::Box.wait
     b.wait(); // -> src/lib.rs::Item.wait
     c.wait(); // -> nothing
     d.1.price(); // -> ${PRICE}
+    e.map(Arc::new).unwrap().price(); // -> ${PRICE}
 }`));
 });
 

@@ -90,6 +90,8 @@ export interface Edge {
   readonly typeOnly?: true;
   /** Set on an import that does not happen when the file loads: in a function, or dynamic. */
   readonly deferred?: true;
+  /** Of an import: only the tests inside the file make it. */
+  readonly forTests?: true;
 }
 
 /** A place in a file. Lines and columns count from 1, and columns count UTF-16 units. */

@@ -87,7 +87,6 @@ export function renderInspect(result: Inspection, page: Page): string[] {
 
 const isDispatched = ({ via }: Related): boolean => via?.by === 'dispatch';
 
-/** It always counts the unresolved calls, so that no "0 callers" is surer than the graph is. */
 /** Why there may be callers that are not listed. */
 function caveatsOf({ node, blindSpots }: Inspection): string[] {
   if (!CALLABLE.has(node.kind)) return [];
@@ -103,12 +102,16 @@ function caveatsOf({ node, blindSpots }: Inspection): string[] {
     ...(isSpecial
       ? ['Python also runs it for operators and built-ins, which are not listed.']
       : []),
+    ...(blindSpots?.standsInOutside
+      ? ['It overrides or implements a method of another package, which may call it.']
+      : []),
     ...(unseen.length > 0
       ? [`The repository has ${unseen.join(', and ')}. See "graph status".`]
       : []),
   ];
 }
 
+/** It always counts the unresolved calls, so that no "0 callers" is surer than the graph is. */
 function headlineOf(result: Inspection): string {
   const { node, callers, references, unresolved, importers, imports, members } = result;
   if (node.path === undefined) return `Imported by ${counted(importers.length, 'file')}`;

@@ -90,13 +90,22 @@ export function evidenceOf(known: { evidence: string; server?: string | undefine
   return marks.filter(Boolean).join(', ');
 }
 
+/** What a language calls a class, an interface or a function, where it has a word of its own. */
+const OWN_WORD =
+  /^(?:(?:pub(?:\(.*?\))?|public|private|static|unsafe) )*(?:(struct|union|trait|record) \p{L}|(macro)_rules!|type \S+ (struct)$)/u;
+
 /** The name, what it is, and where. */
 export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): string {
+  const { signature = '' } = node;
+  const isDeclaredUnsafe = /\bunsafe (?:extern|fn|trait)\b/.test(signature);
   const traits = [
     node.exported && 'exported',
-    node.unsafe && 'unsafe',
+    node.unsafe && isDeclaredUnsafe && 'unsafe',
     node.language,
-    node.path ? node.kind : 'external package',
+    node.path
+      ? (OWN_WORD.exec(signature)?.slice(1).find(Boolean) ?? node.kind)
+      : 'external package',
+    node.unsafe && !isDeclaredUnsafe && 'with an unsafe block',
   ];
   const place = node.line ? `  ${page.plain(placeOf(node))}` : '';
   return `${page.bold(labelOf(node))}  ${page.dim(traits.filter(Boolean).join(' '))}${place}`;

@@ -6,11 +6,15 @@ import { listing } from './listing.ts';
 
 type Build = ResultOf<'graphBuild'>;
 
-const FAILED = 'A failed call stays unresolved: the server named a parameter, a local or nothing.';
+const FAILED =
+  'A failed call stays unresolved: the server named a parameter, a local or nothing. It names more once the dependencies are installed.';
 
 /** What each server made of the calls that it was asked about in this run. */
 export function inquiriesOf(reports: NonNullable<Build['lsp']>, page: Page): string[] {
-  if (reports.length === 0) return ['No unresolved call is left to ask a language server about.'];
+  if (reports.length === 0)
+    return [
+      'No unresolved call is left that a server would be asked about. None is asked about Java.',
+    ];
   const rows = reports.map(({ server, resolved, external, failed, skipped }) => [
     server,
     ...[resolved, external, failed, skipped].map(figure),

@@ -40,6 +40,7 @@ export const edgeSchema = z.lazy(() =>
     ...evidenceFields(),
     typeOnly: z.literal(true).optional(),
     deferred: z.literal(true).optional(),
+    forTests: z.literal(true).optional(),
   }),
 );
 

@@ -17,7 +17,7 @@ const MAX_SUGGESTIONS = 5;
 const MAX_ID_WIDTH = 80;
 
 export function ambiguous(typed: string, candidates: readonly GraphNode[]): CodegenieError {
-  const lead = `"${typed}" is ambiguous, with ${counted(candidates.length, 'candidate')}. Give more of the name, or path:line:`;
+  const lead = `"${typed}" is ambiguous, with ${counted(candidates.length, 'candidate')}. Give an id, more of the name, or path:line:`;
   return new CodegenieError('ambiguous', [lead, ...listed(candidates, MAX_CANDIDATES)].join('\n'));
 }
 
@@ -65,7 +65,7 @@ async function whyAbsent(
 /** The first of these guesses that gives anything. */
 function suggestionsFor(graph: Graph, typed: string, locate: Locate): GraphNode[] {
   const { file, symbol } = partsOf(typed);
-  const name = ownNamesIn(symbol ?? typed).at(-1) ?? '';
+  const name = ownNamesIn((symbol ?? typed).replace(/::|#(?=\D)/g, '.')).at(-1) ?? '';
   const inFile = (): GraphNode[] =>
     closest(
       name,
@@ -102,8 +102,10 @@ function listed(nodes: readonly GraphNode[], limit: number): string[] {
   const shown = productFirst(nodes).slice(0, limit);
   const kindWidth = Math.max(0, ...shown.map(({ kind }) => kind.length));
   const idWidth = Math.min(MAX_ID_WIDTH, Math.max(0, ...shown.map(({ id }) => id.length)));
-  const lines = shown.map(({ id, kind, path, line }) =>
-    `  ${kind.padEnd(kindWidth)}  ${id.padEnd(idWidth)}  ${line ? `${path}:${line}` : ''}`.trimEnd(),
-  );
+  const hasOverloads = shown.some(({ id }) => /#\d+$/.test(id));
+  const lines = shown.map(({ id, kind, path, line, signature = '' }) => {
+    const detail = hasOverloads ? `line ${line}: ${signature}` : `${path}:${line}`;
+    return `  ${kind.padEnd(kindWidth)}  ${id.padEnd(idWidth)}  ${line ? detail : ''}`.trimEnd();
+  });
   return nodes.length > limit ? [...lines, `  and ${nodes.length - limit} more`] : lines;
 }

@@ -9,9 +9,11 @@ import { showableText } from './source.ts';
 export interface Word {
   readonly line: number;
   readonly column: number;
-  /** `member` is code that follows a dot. `key` is code that stands as a key, a keyword or an attribute does. */
-  readonly kind: Stretch['kind'] | 'code' | 'member' | 'key';
+  readonly kind: Stretch['kind'] | CodeKind;
 }
+
+/** A `member` follows a dot or `::`. A `key` stands as a key, a keyword or an attribute does. */
+export type CodeKind = 'code' | 'member' | 'key' | 'callee';
 
 export interface FileWithWord {
   readonly path: string;
@@ -75,8 +77,13 @@ function wordsAt(offsets: readonly number[], text: string, prose: readonly Stret
 const AS_KEY =
   /(?<=[{,(]\s{0,200})[^\s,:=(){}]+\s?(?:\??:|=(?![=>])|[,}])|(?<= )[^\s,:=(){}]+=(?![=>])/y;
 
-function codeKindAt(text: string, offset: number): Word['kind'] {
+const AS_CALLEE = /[\p{ID_Continue}$]+\(/uy;
+
+function codeKindAt(text: string, offset: number): CodeKind {
   if (text[offset - 1] === '.' && text[offset - 2] !== '.') return 'member';
+  if (text.startsWith('::', offset - 2)) return 'member';
+  AS_CALLEE.lastIndex = offset;
+  if (AS_CALLEE.test(text)) return 'callee';
   AS_KEY.lastIndex = offset;
   return AS_KEY.test(text) ? 'key' : 'code';
 }

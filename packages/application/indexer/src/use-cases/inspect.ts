@@ -1,6 +1,6 @@
 import { defineUseCase } from '@codegenie/contracts';
 import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
-import { callersOf, unresolvedCallsOf } from '@codegenie/graph/algorithms';
+import { callersOf, overriddenBy, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { type CurrentGraph, withGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
@@ -22,7 +22,13 @@ const outputSchema = z.lazy(() => {
     callees: related,
     unresolved: z.array(placeSchema()).describe('Calls of its name that may or may not be of it.'),
     blindSpots: z
-      .object({ skippedFiles: z.int(), unresolvedImports: z.int() })
+      .object({
+        skippedFiles: z.int(),
+        unresolvedImports: z.int(),
+        standsInOutside: z
+          .boolean()
+          .describe('It overrides or implements a method of another package, which may call it.'),
+      })
       .optional()
       .describe('If nothing calls it: what the graph has not seen.'),
     otherCalls: z
@@ -62,16 +68,22 @@ export const graphInspect = defineUseCase({
       const node = await findTarget(current, target, ports);
       const source = await sourceOf(current.tree, node);
       const calls = callsOf(current.graph, node);
-      const blindSpots = calls.callers.length === 0 ? blindSpotsOf(current) : undefined;
+      const blindSpots = calls.callers.length === 0 ? blindSpotsOf(current, node) : undefined;
       return { node, source, ...calls, blindSpots, ...relationsOf(current.graph, node) };
     }),
 });
 
-function blindSpotsOf({ health, languages }: CurrentGraph): Inspection['blindSpots'] {
+function blindSpotsOf(
+  { graph, health, languages }: CurrentGraph,
+  { id }: GraphNode,
+): Inspection['blindSpots'] {
   const { skipped, languages: coverage } = health();
   return {
     skippedFiles: skipped.filter(({ path }) => languages.dialectOf(path)?.kind === 'file').length,
     unresolvedImports: coverage.reduce((sum, { missingImports }) => sum + missingImports, 0),
+    standsInOutside: [id, ...overriddenBy(graph, id)].some(
+      (each) => graph.standsIn(each) && overriddenBy(graph, each).length === 0,
+    ),
   };
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../questions/schemas.ts';
 import { clipped, redactedLines, showableText } from '../questions/source.ts';
 import { findTarget } from '../questions/target.ts';
-import { type FileWithWord, filesWithWord } from '../questions/words.ts';
+import { type CodeKind, type FileWithWord, filesWithWord } from '../questions/words.ts';
 
 const outputSchema = z.lazy(() => {
   const text = z.string().describe('Its line, with secrets redacted.');
@@ -122,7 +122,7 @@ function matchesIn(
   for (const { kind, ...spot } of words.filter((word) => !listed.has(spotOf(word)))) {
     const match = { path, ...spot, text: lineAt(lines, spot) };
     const end = loose.get(spotOf(spot));
-    if (kind !== 'code' && kind !== 'member' && kind !== 'key')
+    if (kind === 'comment' || kind === 'string' || kind === 'text')
       matches.textMatches.push({ ...match, kind });
     else if (end ? !end.external : !linked.has(spotOf(spot)) && mayName(kind, node)) {
       matches.unresolved.push({ ...match, kind: end?.kind ?? 'reference' });
@@ -131,8 +131,9 @@ function matchesIn(
   return matches;
 }
 
-/** A member of an unknown receiver, and a key of an object of no known type, leave no trace in the graph. */
-function mayName(word: 'code' | 'member' | 'key', { kind }: GraphNode): boolean {
+/** A member of an unknown receiver, a key of no known type, and a call in a macro's own syntax leave no trace. */
+function mayName(word: CodeKind, { kind }: GraphNode): boolean {
+  if (word === 'callee') return kind === 'function';
   return word === 'member' || (word === 'key' && (kind === 'field' || kind === 'method'));
 }
 

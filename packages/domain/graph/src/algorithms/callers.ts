@@ -1,7 +1,7 @@
 import { unique } from '@codegenie/contracts';
 import type { Call, LooseEnd, NodeKind } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
-import { classesBuiltBy, overriddenBy } from './inheritance.ts';
+import { classesBuiltBy, overriddenBy, picksConstructors } from './inheritance.ts';
 
 const NEVER_CALLED: readonly NodeKind[] = [
   'file',
@@ -31,7 +31,9 @@ export function callersOf(graph: Graph, id: string): IncomingCall[] {
       .map((call) => ({ ...call, via: { id: other, by } }));
   return [
     ...graph.callsTo(id),
-    ...classesBuiltBy(graph, id).flatMap(through('constructor')),
+    ...(picksConstructors(graph, id) ? [] : classesBuiltBy(graph, id)).flatMap(
+      through('constructor'),
+    ),
     ...overriddenBy(graph, id).flatMap(through('dispatch')),
   ];
 }

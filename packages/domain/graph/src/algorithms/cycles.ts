@@ -107,8 +107,10 @@ function importsOf(graph: Graph, counted: Counted): Link[] {
     const imports = graph
       .dependenciesOf(path)
       .filter(
-        ({ typeOnly, deferred }) =>
-          (counted.typeOnly || !typeOnly) && (counted.deferred || !deferred),
+        ({ typeOnly, deferred, forTests }) =>
+          (counted.typeOnly || !typeOnly) &&
+          (counted.deferred || !deferred) &&
+          (counted.tests || !forTests),
       )
       .filter(({ to }) => to !== path && graph.pathOf(to) === to);
     return uniqueBy(imports, ({ to }) => to).map(({ to, line = 1 }) => ({

@@ -22,7 +22,7 @@ export function familyOf(graph: Graph, id: string): string[] {
 export function constructorOf(graph: Graph, id: string): string | undefined {
   const { kind, path = '' } = graph.end(id);
   if (kind !== 'class') return undefined;
-  const name = graph.constructorNameIn(path);
+  const name = graph.rulesOf(path)?.constructorName;
   for (const owner of lineageOf(graph, id)) {
     const own = endsOf(graph, owner, 'contains').find((member) => graph.end(member).name === name);
     if (own) return own;
@@ -33,7 +33,7 @@ export function constructorOf(graph: Graph, id: string): string | undefined {
 /** For a constructor: its class, and the subclasses that inherit it. For anything else, none. */
 export function classesBuiltBy(graph: Graph, id: string): string[] {
   const { name, path = '' } = graph.end(id);
-  const owner = name === graph.constructorNameIn(path) ? graph.parentOf(id) : undefined;
+  const owner = name === graph.rulesOf(path)?.constructorName ? graph.parentOf(id) : undefined;
   if (owner === undefined || graph.end(owner).kind !== 'class') return [];
   const heirs = reachableFrom(owner, (base) =>
     graph
@@ -42,6 +42,11 @@ export function classesBuiltBy(graph: Graph, id: string): string[] {
       .map(({ from }) => from),
   );
   return [owner, ...heirs];
+}
+
+/** Whether a call of a class picks its constructor, and so is linked to that one already. */
+export function picksConstructors(graph: Graph, id: string): boolean {
+  return graph.rulesOf(graph.pathOf(id) ?? '')?.hasOverloads === true;
 }
 
 /** Where a node's edges of these kinds end. */

@@ -1,6 +1,6 @@
 import type { Call, Evidence, NodeKind } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
-import { constructorOf } from './inheritance.ts';
+import { constructorOf, picksConstructors } from './inheritance.ts';
 
 export const STEP_KINDS = [
   'call',
@@ -44,7 +44,7 @@ export function stepsFrom(graph: Graph, id: string, isStart = false): Step[] {
     .flatMap((call) => stepsOf(id, call));
   const called = new Set(calls.flatMap(({ to }) => to));
   const passed = valuesFrom(graph, id).filter(({ to = '' }) => !called.has(to));
-  const made = constructorOf(graph, id);
+  const made = picksConstructors(graph, id) ? undefined : constructorOf(graph, id);
   const written = [...own, ...passed].sort((a, b) => a.line - b.line);
   return made ? [...written, arrival(graph, 'constructor', id, made)] : written;
 }

@@ -2,12 +2,13 @@ import { unique } from '@codegenie/contracts';
 import { resolvePath } from '@codegenie/formats/paths';
 import { type GraphNode, symbolId } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
+import { symbolsSpelled } from './spellings.ts';
 
 /** Spells from the root a path that is absolute, or typed in some other folder. */
 export type Locate = (typed: string) => string;
 
 /** What the id of an external package starts with. */
-const SCHEMES = ['npm', 'node', 'python'];
+const SCHEMES = ['npm', 'node', 'python', 'go', 'java', 'cargo', 'rust'];
 
 const SEPARATOR = /\.| > /g;
 const NUMBER = /#\d+$/;
@@ -29,7 +30,8 @@ export function findNodes(graph: Graph, typed: string, locate: Locate): GraphNod
   const code = found.filter(({ kind }) => kind !== 'package' && kind !== 'command');
   if (code.length === 1) return code;
   if (found.length === 1) return found;
-  return [...found, ...SCHEMES.flatMap((scheme) => graph.node(`${scheme}:${typed}`) ?? [])];
+  const all = [...found, ...SCHEMES.flatMap((scheme) => graph.node(`${scheme}:${typed}`) ?? [])];
+  return all.length > 0 ? all : symbolsSpelled(graph, typed);
 }
 
 /** Splits `file::symbol` and `file:line`. A column after the line is ignored. */

@@ -97,6 +97,8 @@ export const Flag = {
   unsafe: 1 << 22,
   /** Of a prelude's class: its values are no objects, and get to be only through `Protocol.converts`. */
   primitive: 1 << 23,
+  /** Of a method: it overrides or implements another, be that in the repository or not. */
+  standsIn: 1 << 24,
 } as const;
 
 /**
@@ -167,6 +169,8 @@ export const Op = {
   root: 30,
   /** (term, space): its value, with its last name meant in that space whatever the context. */
   meant: 31,
+  /** (term, term): an instance, with only what it has by fulfilling the interface of the second. */
+  fulfilling: 32,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 

@@ -129,7 +129,7 @@ export class Call {
   #constructorOf({ instance: made }: Type): Value | undefined {
     const unit = this.#unit;
     const name = unit.rules.constructorName;
-    if (!unit.rules.inheritsOverloads) return this.#member(made, name);
+    if (!unit.rules.hasOverloads) return this.#member(made, name);
     const [hit] = this.#evaluator.lookUp(made, { name, space: Space.value, unit });
     const chosen = hit && choose(hit, unit, this.#arguments, this.#evaluator);
     const targets = chosen?.targets.slice(0, 1) ?? [];

@@ -39,6 +39,7 @@ const OPERANDS: Readonly<Record<Op, readonly [Operand, Operand]>> = {
   [Op.fallback]: ['term', 'term'],
   [Op.chosen]: ['term', 'list'],
   [Op.parent]: ['term', 'none'],
+  [Op.fulfilling]: ['term', 'term'],
   [Op.meant]: ['term', 'number'],
   [Op.root]: ['declaration', 'none'],
 };

@@ -4,7 +4,7 @@ import { Call, parameterType } from './calls.ts';
 import { Cell, Cells } from './cells.ts';
 import type { Declaration, Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
-import { extensionsOf } from './extensions.ts';
+import { extensionsOf, fulfilling } from './extensions.ts';
 import { instantiate, specialize } from './generics.ts';
 import { lookUp } from './lookup.ts';
 import { memberValue, valueOfHit } from './member-values.ts';
@@ -160,6 +160,12 @@ export class Evaluation implements Evaluator {
       }
       case Op.narrowed:
         return narrow(this.valueOf(unit, a, space), this.valueOf(unit, b, Space.value), this);
+      case Op.fulfilling:
+        return fulfilling(
+          this.valueOf(unit, a, Space.value),
+          this.valueOf(unit, b, Space.value),
+          this,
+        );
       case Op.keyword:
       case Op.literal:
         return this.valueOf(unit, a, space);

@@ -7,8 +7,9 @@ import { Inference } from './generics.ts';
 import { inheritedMembers } from './inherited.ts';
 import { ownMembers } from './members.ts';
 import type { Hit, Query } from './query.ts';
+import { substitute } from './substitute.ts';
 import { boundOf, ownInstance } from './type-parameters.ts';
-import { type Instance, instance, type Outside, type Target, type Value } from './values.ts';
+import { both, type Instance, instance, type Outside, type Target, type Value } from './values.ts';
 
 const NONE: readonly never[] = [];
 
@@ -19,6 +20,25 @@ export function extensionsOf(type: Declaration, evaluator: Evaluator): Instance[
   const found = published.flatMap((each) => applied(each, own, evaluator) ?? NONE);
   // A type's own methods come before those that are an interface's.
   return found.sort((a, b) => Number(a.of.bases !== 0) - Number(b.of.bases !== 0));
+}
+
+/** The extension through which a value fulfils an interface. Failing that, it is both. */
+export function fulfilling(
+  value: Value | undefined,
+  wanted: Value | undefined,
+  evaluator: Evaluator,
+): Value | undefined {
+  const isWanted = (base: Instance | Outside): boolean =>
+    base.is === 'instance'
+      ? wanted?.is === 'instance' && wanted.of === base.of
+      : wanted?.is === 'outside' && wanted.name === base.name;
+  const extension =
+    value?.is === 'instance' && value.of.isExtensible()
+      ? extensionsOf(value.of, evaluator).find(({ of }) =>
+          directBasesOf(of, evaluator).some(isWanted),
+        )
+      : undefined;
+  return extension ? substitute(extension, (value as Instance).bindings) : both([value, wanted]);
 }
 
 /**

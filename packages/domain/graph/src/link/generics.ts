@@ -145,12 +145,27 @@ export class Inference {
     if (pattern.is === 'type' && actual.is === 'type')
       this.match(pattern.instance, actual.instance, depth);
     else if (pattern.is === 'function')
-      this.match(this.#resultOf(pattern), this.#resultOf(actual), depth);
+      this.match(this.#resultOf(pattern), this.#resultOf(this.#given(pattern, actual)), depth);
     else if (pattern.is === 'tuple' && actual.is === 'tuple') {
       for (const [at, item] of pattern.items.entries()) this.match(item, actual.items[at], depth);
     } else if (pattern.is === 'instance') {
       this.#matchInstance(pattern, actual.is === 'tuple' ? actual.sequence : actual, depth);
     }
+  }
+
+  /** A generic function that is passed as a value, once it is given what the callee will give it. */
+  #given(pattern: Callable, actual: Value): Value {
+    if (actual.is !== 'function' || actual.of.generics === 0) return actual;
+    const evaluator = this.#evaluator;
+    evaluator.cells.note(pattern.of.key);
+    evaluator.cells.note(actual.of.key);
+    const inference = new Inference(actual.bindings, evaluator);
+    const offered = pattern.of.parameters();
+    for (const [at, parameter] of actual.of.parameters().slice(0, offered.length).entries()) {
+      const type = substitute(evaluator.resultOf(offered[at] as Declaration), pattern.bindings);
+      inference.match(evaluator.resultOf(parameter), substitute(type, this.bindings), MAX_DEPTH);
+    }
+    return callable(actual.of, inference.bindings);
   }
 
   #matchInstance(pattern: Instance, actual: Value | undefined, depth: number): void {

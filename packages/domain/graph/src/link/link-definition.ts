@@ -33,8 +33,7 @@ function linkOverrides(member: Declaration, evaluator: Evaluator, writer: LinkWr
   const { name, flags, unit } = member;
   const parent = member.parent as Declaration;
   const isOfClass = parent.kind !== Kind.interface;
-  if (!parent.isClassLike() && parent.kind !== Kind.extension && !unit.rules.inheritsOverloads)
-    return;
+  if (!parent.isClassLike() && parent.kind !== Kind.extension && !unit.rules.hasOverloads) return;
   if ((flags & (Flag.member | Flag.sealed)) !== Flag.member || name === unit.rules.constructorName)
     return;
   const above = directBasesOf(parent, evaluator).flatMap((base) =>
@@ -52,7 +51,7 @@ function linkOverrides(member: Declaration, evaluator: Evaluator, writer: LinkWr
 function namesakesIn(base: Instance, member: Declaration, evaluator: Evaluator): readonly Target[] {
   const { name } = member;
   const space = member.flags & (Space.value | Space.static);
-  if (!member.unit.rules.inheritsOverloads) {
+  if (!member.unit.rules.hasOverloads) {
     const own = ownMembers(base.of, name, space, evaluator);
     return own.length > 0 ? own : inheritedMembers(base.of, name, space, evaluator).targets;
   }

@@ -92,7 +92,8 @@ function withFallbacks(
   const { of } = value;
   const { name, space, unit } = query;
   const isMethod = (space & Space.namespace) === 0 && (space & Space.type) === 0;
-  if (unit.rules.inheritsOverloads && isMethod && !of.isModuleLike() && /^[^@<]/.test(name)) {
+  const isInherited = name[0] !== '@' && name !== unit.rules.constructorName;
+  if (unit.rules.hasOverloads && isMethod && isInherited && !of.isModuleLike()) {
     const found = overloadsOf(of, name, space, evaluator);
     return found.targets.length > 0 ? [{ ...found, bindings: value.bindings, receiver }] : NONE;
   }
@@ -104,10 +105,21 @@ function withFallbacks(
   if (added.length > 0) return added;
   const common = inRoot(query, receiver, evaluator);
   if (common.length > 0) return common;
-  if (space === Space.static) return hits;
-  const inner = evaluator.memberValue(value, { name: Protocol.deref, space: Space.all, unit });
+  return (space === Space.static ? undefined : inWrapped(value, query, evaluator, steps)) ?? hits;
+}
+
+/** Undefined if it wraps nothing, or what surely has no such member. */
+function inWrapped(
+  value: Instance,
+  query: Query,
+  evaluator: Evaluator,
+  steps: number,
+): readonly Hit[] | undefined {
+  const deref = { name: Protocol.deref, space: Space.all, unit: query.unit };
+  if (!isSure(inInstance(value, deref, evaluator, value, steps))) return undefined;
+  const inner = evaluator.memberValue(value, deref);
   const wrapped = lookUp(inner, query, evaluator, inner, steps + 1);
-  return wrapped.length > 0 || (!inner && of.members().has(Protocol.deref)) ? wrapped : hits;
+  return wrapped.length > 0 || !inner || inner.is === 'variable' ? wrapped : undefined;
 }
 
 function isSure(hits: readonly Hit[]): boolean {
@@ -195,7 +207,7 @@ function inAncestors(self: Value, query: Query, evaluator: Evaluator): readonly 
   const receiver = self.is === 'type' ? self.instance : self;
   if (receiver?.is !== 'variable' && receiver?.is !== 'instance') return NONE;
   const { name, space } = self.is === 'type' ? asStatic(query) : query;
-  if (query.unit.rules.inheritsOverloads) {
+  if (query.unit.rules.hasOverloads) {
     const [base] = directBasesOf(receiver.of, evaluator);
     const isClass = base && (base.is === 'outside' || base.of.kind !== Kind.interface);
     return isClass ? lookUp(base, query, evaluator, receiver) : inRoot(query, receiver, evaluator);

@@ -95,13 +95,15 @@ export class Modules {
     return members.get(name) ?? [];
   }
 
-  /** The files that importing a package of these folders takes in. */
-  filesOfPackage(folders: readonly string[], { packages }: LinkRules): string[] {
-    if (!packages?.runsOnImport) return [];
+  /** The files that may be part of a package of these folders. */
+  filesOfPackage(folders: readonly string[], rules: LinkRules): Unit[] {
     for (const folder of folders) this.#cells.note(keyOf(folder));
     return folders
       .flatMap((folder) => this.#program.filesIn(folder))
-      .filter((path) => packages.takes(path) === 'always');
+      .filter((path) => rules.packages?.takes(path) === 'always')
+      .toReversed()
+      .map((path) => this.#kept(path, rules))
+      .reverse();
   }
 
   /** What is published under a name by product code, or else by tests, in the files that pass a test. */

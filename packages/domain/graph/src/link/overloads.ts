@@ -21,7 +21,7 @@ interface Fit {
 /** Several are left where the types of the arguments are not known well enough to tell. */
 export function choose(hit: Hit, unit: Unit, list: TermList, evaluator: Evaluator): Hit {
   const { targets } = hit;
-  const isStrict = unit.rules.inheritsOverloads === true;
+  const isStrict = unit.rules.hasOverloads === true;
   const functions = targets.filter(isFunction);
   if (functions.length === 0 || (targets.length === 1 && !isStrict)) return hit;
   const count = unit.facts.lengthOf(list);
@@ -46,8 +46,7 @@ function isFunction(target: Target): target is Declaration {
 
 function mayTake(method: Declaration, count: number, from: Unit, evaluator: Evaluator): boolean {
   evaluator.cells.note(method.key);
-  if (method.has(Flag.private) && from.rules.inheritsOverloads && method.unit !== from)
-    return false;
+  if (method.has(Flag.private) && from.rules.hasOverloads && method.unit !== from) return false;
   const parameters = method.parameters();
   const isOpen = parameters.at(-1)?.has(Flag.rest);
   return isOpen ? count >= parameters.length - 1 : count === parameters.length;

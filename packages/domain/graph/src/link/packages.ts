@@ -23,6 +23,19 @@ export function packageMembers(
   return [];
 }
 
+/** The files that importing a package runs. */
+export function filesRunBy(
+  importer: Unit,
+  folders: readonly string[],
+  evaluator: Evaluator,
+): string[] {
+  if (!importer.rules.packages?.runsOnImport) return [];
+  return evaluator.modules
+    .filesOfPackage(folders, importer.rules)
+    .filter((unit) => sees(importer, unit.declaration(0), true, evaluator))
+    .map(({ path }) => path);
+}
+
 /** Of namesakes in files that exclude each other, those that can be built together with a file. */
 export function seenFrom(
   unit: Unit,

@@ -26,8 +26,11 @@ export interface LinkRules {
   readonly extensions?: 'in its folder' | 'anywhere';
   /** Set if modules form a tree by declaring one another: the name that a file is declared by. */
   declaredAs?(path: string): string;
-  /** Whether a class's methods stand beside those of their name that it inherits, and do not hide them. */
-  readonly inheritsOverloads?: true;
+  /**
+   * Whether each overload is a method of its own. It then hides or overrides only one that takes the
+   * same, and a call's arguments pick among those that it can see, as they do among constructors.
+   */
+  readonly hasOverloads?: true;
   /** Whether an inherited member hides those that are inherited through more steps. */
   readonly inheritsByDepth?: true;
   /** Whether having an interface's methods is all that it takes to implement it. */

@@ -16,6 +16,7 @@ import { linkDefinition } from './link-definition.ts';
 import type { LinkWriter } from './link-writer.ts';
 import { Outcome } from './links.ts';
 import { wholeOf } from './members.ts';
+import { filesRunBy } from './packages.ts';
 import {
   definitionsOf,
   distinctNodes,
@@ -79,7 +80,7 @@ export class SiteLinker {
 
   /** To import a package is to import each of its files. */
   #linkPackage(folders: readonly string[]): void {
-    for (const path of this.#evaluator.modules.filesOfPackage(folders, this.#unit.rules))
+    for (const path of filesRunBy(this.#unit, folders, this.#evaluator))
       this.#writer.add(Outcome.found, path, 'import');
   }
 

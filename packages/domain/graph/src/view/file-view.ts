@@ -272,7 +272,13 @@ export class FileView {
     if (outcome === Outcome.implements) return [this.#edge('implements', owner, row)];
     if (ONLY_REFER.has(outcome)) return [this.#edge('references', owner, row)];
     if (use === Use.import || (use === Use.importName && this.#around.isFile(target))) {
-      return [{ ...this.#edge('imports', 0, row), ...this.#importMarks(row.site) }];
+      return [
+        {
+          ...this.#edge('imports', 0, row),
+          ...this.#importMarks(row.site),
+          ...(this.symbols.isForTests(owner) && { forTests: true }),
+        },
+      ];
     }
     const [kind] = MEANINGS[use];
     if (use === Use.callOnLoad && owner !== 0)

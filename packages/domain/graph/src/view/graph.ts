@@ -1,8 +1,10 @@
 import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
+import { Flag } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
 import type { Dialect } from '../language.ts';
+import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
 import { DECLARES_PACKAGE, linksTo, mentions } from './postings.ts';
@@ -81,9 +83,12 @@ export class Graph {
 
   /** Whether reading a symbol runs it, as with a getter or a Python property. */
   isGetter(id: string): boolean {
-    const path = this.pathOf(id) ?? '';
-    const symbol = this.#symbolsById(path).get(id);
-    return symbol !== undefined && this.#view(path)?.symbols.isGetter(symbol) === true;
+    return this.#has(id, Flag.getter);
+  }
+
+  /** Whether a method's own text shows that it overrides or implements another. */
+  standsIn(id: string): boolean {
+    return this.#has(id, Flag.standsIn);
   }
 
   /** The ids of the nearest packages around a file: one for each manifest in that folder. */
@@ -94,9 +99,9 @@ export class Graph {
     return manifests.flatMap((manifest) => this.#packages().get(manifest) ?? []);
   }
 
-  /** The name of the member that constructing a class runs, in the language of this file. */
-  constructorNameIn(path: string): string | undefined {
-    return this.#files.dialectOf(path)?.language.rules.constructorName;
+  /** Those of a file's language. */
+  rulesOf(path: string): LinkRules | undefined {
+    return this.#files.dialectOf(path)?.language.rules;
   }
 
   /** In the order of their declarations. */
@@ -160,7 +165,7 @@ export class Graph {
 
   /** The same, less those of a package from which only modules are taken, as by `from . import a`. */
   dependenciesOf(path: string): Edge[] {
-    const rules = this.#files.dialectOf(path)?.language.rules;
+    const rules = this.rulesOf(path);
     const hasSubmodules = (rules?.submodulesOf ?? rules?.declaredAs) !== undefined;
     return this.#view(path)?.imports(hasSubmodules) ?? [];
   }
@@ -243,6 +248,12 @@ export class Graph {
   #packageEdgeTo(id: string): Edge[] {
     if (!this.#files.isNode(id) || this.#packages().has(id)) return [];
     return this.packagesOf(id).map((owner) => structural('contains', owner, id));
+  }
+
+  #has(id: string, flag: number): boolean {
+    const path = this.pathOf(id) ?? '';
+    const symbol = this.#symbolsById(path).get(id);
+    return symbol !== undefined && this.#view(path)?.symbols.has(symbol, flag) === true;
   }
 
   #views(key: Key): FileView[] {

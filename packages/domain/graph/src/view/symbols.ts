@@ -30,12 +30,11 @@ export class Symbols {
 
   /** Whether the file exports it, or a namespace does. */
   isExported(symbol: number): boolean {
-    return (this.#declared(symbol, Declared.flags) & Flag.exported) !== 0;
+    return this.has(symbol, Flag.exported);
   }
 
-  /** Whether reading it runs it, as with a getter or a Python property. */
-  isGetter(symbol: number): boolean {
-    return (this.#declared(symbol, Declared.flags) & Flag.getter) !== 0;
+  has(symbol: number, flag: number): boolean {
+    return (this.#declared(symbol, Declared.flags) & flag) !== 0;
   }
 
   /** The test that it is or lies in, or 0. */
@@ -47,8 +46,7 @@ export class Symbols {
 
   isForTests(symbol: number): boolean {
     if (symbol === 0) return false;
-    const isMarked =
-      this.kindOf(symbol) === 'test' || this.#declared(symbol, Declared.flags) & Flag.forTests;
+    const isMarked = this.kindOf(symbol) === 'test' || this.has(symbol, Flag.forTests);
     return isMarked ? true : this.isForTests(this.parentOf(symbol));
   }
 
@@ -77,7 +75,7 @@ export class Symbols {
       ...(signature && { signature }),
       ...(doc && { doc }),
       exported: this.#isVisible(symbol),
-      ...(this.#declared(symbol, Declared.flags) & Flag.unsafe && { unsafe: true }),
+      ...(this.has(symbol, Flag.unsafe) && { unsafe: true }),
     };
   }
 
@@ -87,8 +85,7 @@ export class Symbols {
     const kind = this.kindOf(symbol);
     const parent = this.parentOf(symbol);
     const isMember = kind === 'method' || kind === 'field';
-    if (!isMember || this.#declared(symbol, Declared.flags) & (Flag.private | Flag.internal))
-      return false;
+    if (!isMember || this.has(symbol, Flag.private | Flag.internal)) return false;
     // Its type is in another file.
     if (parent === 0)
       return (

@@ -19,12 +19,15 @@ const ALSO: Readonly<Record<string, string>> = {
 /** A judgment: with more tags than this, trying each setting of them is not worth the time. */
 const MAX_FREE_TAGS = 6;
 
+const MAY_HAVE_TAG = new RegExp(`_(?:${[...SYSTEMS, ...ARCHITECTURES].join('|')})[._]`);
+
 type File = readonly [path: string, constraint: string];
 
 /** Whether some system, architecture and set of tags takes in both files. */
 export function canBeBuiltTogether(a: File, b: File): boolean {
-  const [ours, theirs] = [conditionOf(a), conditionOf(b)];
-  if (theirs === '' || ours === theirs) return true;
+  const theirs = conditionOf(b);
+  const ours = theirs && conditionOf(a);
+  if (ours === theirs) return true;
   // By convention, no build sets this tag.
   if (b[1] === 'ignore') return false;
   return ours === '' || a[1] === 'ignore' || isSatisfiable(`(${ours})&&(${theirs})`);
@@ -32,6 +35,7 @@ export function canBeBuiltTogether(a: File, b: File): boolean {
 
 /** With what the end of the file's name adds, as in `a_linux_arm.go`. */
 function conditionOf([path, constraint]: File): string {
+  if (!constraint && !MAY_HAVE_TAG.test(path)) return '';
   return [constraint && `(${constraint})`, ...tagsInName(nameOf(path))].filter(Boolean).join('&&');
 }
 

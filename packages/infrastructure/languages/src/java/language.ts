@@ -26,7 +26,7 @@ export const java: LanguageModule = {
     constructsByCall: false,
     wildcardsBind: true,
     packages: { takes: (path) => (path.endsWith('.java') ? 'always' : undefined) },
-    inheritsOverloads: true,
+    hasOverloads: true,
     namesOutsideTypes: true,
     keepsOutsideResults: true,
   },

@@ -4,9 +4,12 @@ import { Unreadable } from '../unreadable.ts';
 import { SyntaxTree, type Vocabulary } from './syntax-tree.ts';
 import type { TreeSource } from './tree-source.ts';
 
+/** Valid syntax that a grammar lacks, each with what it can parse in that place: blanks, if nothing is given. */
+export type Repairs = readonly (readonly [lacked: RegExp, sameLength?: string])[];
+
 export interface Grammar {
   /** The tree is valid until the next parse in any grammar. Throws `Unreadable` beyond a limit. */
-  parse(text: string): SyntaxTree;
+  parse(text: string, repairs?: Repairs): SyntaxTree;
 }
 
 /** The same as for scripts. CPython itself refuses 200 levels of brackets. */
@@ -38,14 +41,23 @@ function grammarOver(source: TreeSource): Grammar {
     isNamed,
     fields: fields.map(internalised),
   };
+  const treeOf = (parsed: string, text: string): SyntaxTree => {
+    const flat = source.parse(parsed);
+    if (!flat) throw new Unreadable('takes more work to parse than the limit allows');
+    if (flat.depth > MAX_DEPTH) throw new Unreadable(`nested more than ${MAX_DEPTH} levels deep`);
+    return new SyntaxTree(text, flat, vocabulary);
+  };
   return {
-    parse(text) {
-      const flat = source.parse(text);
-      if (!flat) throw new Unreadable('takes more work to parse than the limit allows');
-      if (flat.depth > MAX_DEPTH) throw new Unreadable(`nested more than ${MAX_DEPTH} levels deep`);
-      return new SyntaxTree(text, flat, vocabulary);
+    parse(text, repairs = []) {
+      const tree = treeOf(text, text);
+      const repaired = tree.errorAt < 0 ? text : repairs.reduce(withRepair, text);
+      return repaired === text ? tree : treeOf(repaired, text);
     },
   };
+}
+
+function withRepair(text: string, [lacked, instead = '']: Repairs[number]): string {
+  return text.replace(lacked, (found) => instead.padEnd(found.length));
 }
 
 /** V8 keeps one copy of each property name, and compares it with a literal by its address. */

@@ -1,2 +1,2 @@
-export { type Grammar, loadGrammar } from './grammar.ts';
+export { type Grammar, loadGrammar, type Repairs } from './grammar.ts';
 export { type SyntaxNode, SyntaxTree } from './syntax-tree.ts';

@@ -1,4 +1,4 @@
-import { Flag, ImportFlag, Kind, MODULE, Space, type Term } from '@codegenie/graph/facts';
+import { Declared, Flag, ImportFlag, Kind, MODULE, Space, type Term } from '@codegenie/graph/facts';
 import { lineCommentAbove } from '../../comments.ts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { inBlock } from '../../tree-sitter/walk.ts';
@@ -15,10 +15,14 @@ export function readFile(walk: Walk): void {
   if (walk.role !== 'prelude')
     readPackageClause(walk, tree.childOfType(tree.root, 'package_clause'));
   const unnamed = new Map<string, Term>();
+  const isImport = (use: Term): boolean =>
+    facts.get(facts.declarationOf(use) ?? MODULE, Declared.kind) === Kind.alias;
   // Every import is used, so one whose likely name is not must go by another.
   const unbound = (name: number, space: number, outside: () => Term): Term | undefined => {
     if (space !== Space.value + Space.namespace) return undefined;
-    const misnamed = [...unnamed].filter(([likely]) => !walk.importNames.get(likely));
+    const misnamed = [...unnamed].filter(
+      ([likely]) => !walk.importNames.get(likely)?.some(isImport),
+    );
     if (misnamed.length === 0) return undefined;
     const among = terms.either(misnamed.map(([, module]) => module));
     return terms.fallback(outside(), terms.member(among, goingBy(terms.names[name] as string)));
@@ -58,7 +62,7 @@ function readImports(walk: Walk, node: SyntaxNode, unnamed: Map<string, Term>): 
     if (name === '.') facts.addBases(MODULE, [module]);
     if (name === '.' || name === '_') continue;
     if (!given) unnamed.set(name, module);
-    walk.importNames.set(name, false);
+    walk.importNames.set(name, []);
     facts.bind(facts.define(name, Kind.alias, Space.all, 0, module));
   }
 }

@@ -1,6 +1,7 @@
 import {
   type DeclarationIndex,
   Declared,
+  Flag,
   Kind,
   Space,
   type Term,
@@ -16,6 +17,10 @@ import type { Walk } from './walk.ts';
 
 /** What `go test` runs. `TestMain` only sets up. */
 const TEST_NAME = /^(?!TestMain$)(?:Test|Benchmark|Fuzz|Example)(?!\p{Ll})/u;
+
+/** Those of the interfaces that the standard library itself calls. */
+const STANDARD_METHOD =
+  /^(?:(?:Go)?String|Error|Format|Unwrap|Is|As|Read(?:At|From)?|Write(?:At|To)?|Seek|Close|Len|Less|Swap|Push|Pop|Scan|Value|ServeHTTP|RoundTrip|(?:M|Unm)arshal[A-Z]\w+)$/;
 
 export function readFunction(walk: Walk, node: SyntaxNode): void {
   const name = walk.tree.field(node, 'name');
@@ -35,6 +40,7 @@ export function readMethod(walk: Walk, node: SyntaxNode): void {
     const isSuiteTest = isTest(walk, name) && tree.text(name).startsWith('Test');
     const kind = isSuiteTest ? Kind.test : Kind.method;
     const method = facts.declare(tree.text(name), kind, memberFlags(tree.text(name)), extension);
+    if (STANDARD_METHOD.test(tree.text(name))) facts.flag(method, Flag.standsIn);
     readDeclared(walk, method, node);
     facts.within(method, () => typeName(walk, site, Use.read));
   });

@@ -11,7 +11,7 @@ export class Reader implements Walk {
   readonly tree: SyntaxTree;
   readonly text: string;
   readonly role: Walk['role'];
-  readonly importNames = new Map<string, boolean>();
+  readonly importNames = new Map<string, Term[]>();
   readonly extensions = new Map<string, DeclarationIndex>();
 
   constructor(facts: FactsBuilder, tree: SyntaxTree, text: string, role: Walk['role']) {

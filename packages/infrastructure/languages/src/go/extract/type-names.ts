@@ -21,9 +21,11 @@ export function typeName(walk: Walk, node: SyntaxNode, use: Use): Term {
 export function qualifier({ tree, facts, importNames }: Walk, node: SyntaxNode): Term {
   const name = tree.text(node);
   const space = Space.value | Space.namespace;
-  if (!importNames.has(name)) return facts.use(Use.read, name, tree.start(node), space);
-  importNames.set(name, true);
-  return facts.lookUp(name, space);
+  const uses = importNames.get(name);
+  if (!uses) return facts.use(Use.read, name, tree.start(node), space);
+  const term = facts.lookUp(name, space);
+  uses.push(term);
+  return term;
 }
 
 /** The name of a type, without its package, its pointer and its arguments. */

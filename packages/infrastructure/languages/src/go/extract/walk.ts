@@ -5,8 +5,8 @@ import type { TreeWalk } from '../../tree-sitter/walk.ts';
 /** The reading of one file. Its parts call one another through this. */
 export interface Walk extends TreeWalk {
   readonly role: 'product' | 'test' | 'prelude';
-  /** The names that imports bind, and whether each has been seen before a dot. */
-  readonly importNames: Map<string, boolean>;
+  /** The names that imports bind, each with its uses before a dot, some of which may be of a local. */
+  readonly importNames: Map<string, Term[]>;
   /** The extension that has the methods of each type that is not generic. */
   readonly extensions: Map<string, DeclarationIndex>;
 

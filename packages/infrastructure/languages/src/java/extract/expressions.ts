@@ -1,4 +1,4 @@
-import { Op, Protocol, type Term, Use } from '@codegenie/graph/facts';
+import { ImportFlag, Op, Protocol, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { readCreation, readInvocation, readMethodReference } from './calls.ts';
 import { readLambda } from './methods.ts';
@@ -120,7 +120,15 @@ function readFieldAccess(walk: Walk, node: SyntaxNode): Term {
     const names = namesIn(tree, node);
     if (names.length > 0) return classAt(walk, names, names.length - 1, Use.read);
   }
-  const term = facts.terms.field(readExpression(walk, object, 0), name);
+  const member = facts.terms.field(readExpression(walk, object, 0), name);
+  // Otherwise that is so only if no variable has the first name.
+  const mayBeClass = name < '[' && /^(?:[a-z]\w*\.)+[A-Z]\w*$/.test(tree.text(node));
+  const term = mayBeClass
+    ? facts.terms.fallback(
+        member,
+        facts.terms.field(facts.module(tree.text(node), ImportFlag.tentative), name),
+      )
+    : member;
   facts.site(Use.read, term, name, tree.start(field), VARIABLE);
   return term;
 }

@@ -1,7 +1,7 @@
 import { type FactsBuilder, Flag, Kind, Protocol, Space } from '@codegenie/graph/facts';
 import { stretchesMatching } from '../../comments.ts';
 import type { Extractor } from '../../extractor.ts';
-import { loadGrammar } from '../../tree-sitter/index.ts';
+import { loadGrammar, type Repairs } from '../../tree-sitter/index.ts';
 import { spellProtocols } from '../../tree-sitter/walk.ts';
 import { readFile } from './file.ts';
 import { ALIASES, GLOBALS, PRELUDE } from './prelude.ts';
@@ -10,11 +10,19 @@ import { Reader } from './reader.ts';
 const PROSE =
   /\/\/[^\n]*|\/\*.*?(?:\*\/|$)|"""(?:\\.|[^\\])*?(?:"""|$)|"(?:\\.|[^\\"\n])*"?|'(?:\\.|[^\\'\n])*'/gs;
 
+const REPAIRS: Repairs = [
+  [/(?<=\bcase\s)final\b/g],
+  // The qualifier of a record's pattern.
+  [/(?<=\b(?:case|instanceof)\s)(?:\w+\.)+(?=[A-Z]\w*\s*\()/g],
+  [/@\w+(?=\s*\.\.\.)/g],
+  [/^import module [\w.]+;/gm],
+];
+
 export async function loadExtractor(): Promise<Extractor> {
   const grammar = await loadGrammar('tree-sitter-java.wasm');
   return {
     extract(text, _, facts) {
-      const tree = grammar.parse(text);
+      const tree = grammar.parse(text, REPAIRS);
       readFile(new Reader(facts, tree, text, false));
       return tree.errorAt;
     },

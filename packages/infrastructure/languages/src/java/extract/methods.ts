@@ -10,6 +10,7 @@ import {
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { bindLocal, inBlock } from '../../tree-sitter/walk.ts';
 import { CALL_NAME, CONSTRUCTOR } from '../names.ts';
+import { runConstructor } from './calls.ts';
 import {
   accessOf,
   describeWith,
@@ -30,6 +31,8 @@ const TEST_ANNOTATIONS = [
   'TestTemplate',
 ];
 
+const OF_OBJECT = /^(?:equals|hashCode|toString)$/;
+
 /** A method or a constructor. Each overload is a symbol of its own. */
 export function readMethod(walk: Walk, node: SyntaxNode): DeclarationIndex {
   const { tree, facts } = walk;
@@ -42,7 +45,8 @@ export function readMethod(walk: Walk, node: SyntaxNode): DeclarationIndex {
     Space.value |
     Space.static |
     Flag.member |
-    (modifiers.words.includes('static') ? Flag.sealed : 0);
+    (modifiers.words.includes('static') ? Flag.sealed : 0) |
+    (modifiers.annotations.has('Override') || OF_OBJECT.test(title) ? Flag.standsIn : 0);
   const method = facts.declare(
     title,
     isTest(walk, node, modifiers) ? Kind.test : Kind.method,
@@ -59,6 +63,13 @@ export function readMethod(walk: Walk, node: SyntaxNode): DeclarationIndex {
       for (const parameter of tree.children(tree.field(node, 'parameters')))
         readParameter(walk, parameter, 0);
       for (const thrown of tree.children(tree.childOfType(node, 'throws'))) walk.type(thrown);
+      if (title === CONSTRUCTOR && !tree.childOfType(body, 'explicit_constructor_invocation'))
+        runConstructor(
+          walk,
+          facts.terms.from(Op.super, walk.enclosing?.self ?? 0),
+          0,
+          tree.start(name),
+        );
       returning(walk, type, () => walk.statement(body || tree.field(node, 'value')));
     }),
   );
@@ -88,9 +99,7 @@ export function readLambda(walk: Walk, node: SyntaxNode, expected: Term): Term {
 
 /** A lambda can stand for an interface with one abstract method. */
 export function markFunctional({ facts }: Walk, withoutBody: readonly DeclarationIndex[]): void {
-  const [only, other] = withoutBody.filter(
-    (method) => !/^(?:equals|hashCode|toString)$/.test(facts.nameOf(method)),
-  );
+  const [only, other] = withoutBody.filter((method) => !OF_OBJECT.test(facts.nameOf(method)));
   if (only === undefined || other || facts.get(facts.current, Declared.kind) !== Kind.interface)
     return;
   facts.define(CALL_NAME, Kind.alias, Space.value | Flag.member, 0, facts.termFor(only));

@@ -6,7 +6,7 @@ import type { Walk } from './walk.ts';
 
 /* The routes of Spring and of Jakarta REST. */
 
-/** What a class's annotation puts before its methods' paths. Undefined if it has no routes that can be told. */
+/** What a class's annotation puts before its methods' paths. Undefined if they are no routes. */
 export function routePrefixOf(walk: Walk, { annotations }: Modifiers): string | undefined {
   // These declare calls of another service's routes.
   if (annotations.has('FeignClient') || annotations.has('RegisterRestClient')) return undefined;
@@ -46,14 +46,31 @@ function springMethodsOf(walk: Walk, name: string, annotation: SyntaxNode): stri
   return given.length > 0 ? given : ['all'];
 }
 
-/** A path that is a constant is not known. */
 function pathsOf(walk: Walk, annotation: SyntaxNode): string[] {
-  const { tree } = walk;
   const given = valuesOf(walk, annotation, ['', 'value', 'path']);
-  if (given.length === 0) return [''];
-  return given
-    .filter((each) => tree.type(each) === 'string_literal')
-    .map((each) => tree.text(each).slice(1, -1));
+  return given.length === 0
+    ? ['']
+    : given.map((each) => folded(walk.tree.text(each), walk.text, 0));
+}
+
+/** A judgment: how many constants a path may be passed through. */
+const MAX_CONSTANTS = 3;
+
+/** The value of a sum of strings and constants. One from another file stays as `${Its.NAME}`. */
+function folded(sum: string, file: string, depth: number): string {
+  const parts = Array.from(
+    sum.matchAll(/"((?:\\.|[^\\"])*)"|(?:(\w+)\.)*(\w+)/g),
+    ([whole, literal, owner, name]) => {
+      if (literal !== undefined) return literal;
+      const isHere = !owner || new RegExp(`\\b(?:class|interface) ${owner}\\b`).test(file);
+      const value =
+        isHere &&
+        depth < MAX_CONSTANTS &&
+        new RegExp(`\\bString\\s+${name}\\s*=([^;]{1,200});`).exec(file)?.[1];
+      return value ? folded(value, file, depth + 1) : `\${${whole}}`;
+    },
+  );
+  return parts.join('');
 }
 
 function valuesOf({ tree }: Walk, annotation: SyntaxNode, keys: readonly string[]): SyntaxNode[] {

@@ -15,7 +15,7 @@ export interface Enclosing {
   readonly methods: Set<string>;
   /** Declares the methods that it has without writing them. */
   readonly implied: (() => void)[];
-  /** What the paths of its routes start with. Undefined where that is not written out. */
+  /** What the paths of its routes start with. Undefined if it has none. */
   readonly routePrefix: string | undefined;
   readonly outer: Enclosing | undefined;
 }

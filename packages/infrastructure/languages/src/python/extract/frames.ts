@@ -1,5 +1,5 @@
 import type { FactsBuilder } from '@codegenie/graph/facts';
-import { Overloads } from '../../overloads.ts';
+import { JoinedSignatures } from '../../joined-signatures.ts';
 import type { Frame } from './walk.ts';
 
 type Surroundings = Pick<Frame, 'enclosingClass' | 'selfName' | 'self'>;
@@ -20,6 +20,6 @@ export function newFrame(
     yielded: [],
     annotations: new Map(),
     outerNames: new Set(),
-    overloads: new Overloads(facts),
+    overloads: new JoinedSignatures(facts),
   };
 }

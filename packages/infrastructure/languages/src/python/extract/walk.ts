@@ -1,5 +1,5 @@
 import type { DeclarationIndex, FactsBuilder, Term } from '@codegenie/graph/facts';
-import type { Overloads } from '../../overloads.ts';
+import type { JoinedSignatures } from '../../joined-signatures.ts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
 
 /** The module, the class body or the function that is being read. */
@@ -16,7 +16,7 @@ export interface Frame {
   readonly annotations: Map<string, Term>;
   /** Names that `global` or `nonlocal` has left to an outer scope. */
   readonly outerNames: Set<string>;
-  readonly overloads: Overloads;
+  readonly overloads: JoinedSignatures;
 }
 
 export interface EnclosingClass {

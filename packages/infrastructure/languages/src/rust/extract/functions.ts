@@ -28,7 +28,15 @@ export function readFunction(walk: Walk, item: Item): void {
       ? Kind.test
       : Kind.function;
   const isUnsafe = tree.text(tree.childOfType(node, 'function_modifiers')).includes('unsafe');
-  const flags = Space.value | (isMethod ? Space.static : 0) | (isUnsafe ? Flag.unsafe : 0);
+  const flags =
+    Space.value |
+    (isMethod ? Space.static : 0) |
+    (isUnsafe ? Flag.unsafe : 0) |
+    (isMethod &&
+    facts.hasBases(facts.current) &&
+    facts.get(facts.current, Declared.kind) === Kind.extension
+      ? Flag.standsIn
+      : 0);
   const symbol = declareSymbol(walk, item, kind, flags, body);
   walk.function = symbol;
   facts.within(symbol, () =>

@@ -3,6 +3,7 @@ import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { inBlock } from '../../tree-sitter/walk.ts';
 import { readArm } from './control.ts';
 import { lastName, readPath } from './paths.ts';
+import { piecesOf } from './pieces.ts';
 import { parsed } from './reparse.ts';
 import { MACRO, type Walk } from './walk.ts';
 
@@ -115,29 +116,4 @@ function readMatches(walk: Walk, body: SyntaxNode): void {
     readArm(walk, walk.tree.first(walk.tree.field(node, 'body')), value ?? 0);
     return 0;
   });
-}
-
-interface Piece {
-  readonly start: number;
-  readonly end: number;
-  readonly parts: readonly SyntaxNode[];
-}
-
-/** The tree has no nodes for punctuation, so that is looked for between the nodes. */
-function piecesOf({ tree, text }: Walk, body: SyntaxNode): Piece[] {
-  const pieces: Piece[] = [];
-  const last = tree.end(body) - 1;
-  let [start, from] = [tree.start(body) + 1, tree.start(body) + 1];
-  let parts: SyntaxNode[] = [];
-  for (const part of [...tree.children(body), 0]) {
-    const gap = text.slice(from, part ? tree.start(part) : last);
-    for (const { 0: mark, index } of gap.matchAll(/\/\/.*|[,;]|=>/g)) {
-      if (mark[0] === '/') continue;
-      pieces.push({ start, end: from + index, parts });
-      [start, parts] = [from + index + mark.length, []];
-    }
-    if (part) parts.push(part);
-    from = tree.end(part);
-  }
-  return [...pieces, { start, end: last, parts }];
 }

@@ -77,11 +77,12 @@ function readTail(walk: Walk, node: SyntaxNode, name: string): Term {
   return keywordTerm(walk, name, outer) ?? facts.terms.path(outer, name);
 }
 
-/** `<A>` or `<A as B>`, which has what `A` has, or else what `B` does. */
+/** `<A>` or `<A as B>`. */
 function readBracketed(walk: Walk, inner: SyntaxNode): Term {
   const { tree, facts } = walk;
-  const types = tree.type(inner) === 'qualified_type' ? tree.children(inner) : [inner];
-  return facts.terms.from(Op.typeOf, facts.terms.both(types.map((each) => walk.type(each))));
+  const parts = tree.type(inner) === 'qualified_type' ? tree.children(inner) : [inner];
+  const [type = 0, trait] = parts.map((each) => walk.type(each));
+  return facts.terms.from(Op.typeOf, trait ? facts.terms.add(Op.fulfilling, type, trait) : type);
 }
 
 /** The last name of a type, without references and arguments. */

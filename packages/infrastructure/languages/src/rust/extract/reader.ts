@@ -10,6 +10,7 @@ import type { Grammar, SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts
 import { readExpression } from './expressions.ts';
 import { readItems } from './items.ts';
 import { newModule } from './modules.ts';
+import { REPAIRS } from './repairs.ts';
 import { readType } from './types.ts';
 import type { Module, Walk } from './walk.ts';
 
@@ -36,7 +37,7 @@ export class Reader implements Walk {
     this.grammar = grammar;
     this.text = text;
     this.isPrelude = isPrelude;
-    this.tree = grammar.parse(text).placedIn(text, 0);
+    this.tree = grammar.parse(text, REPAIRS).placedIn(text, 0);
     this.budget = MACRO_PASSES * text.length;
   }
 

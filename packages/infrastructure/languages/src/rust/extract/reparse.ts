@@ -1,6 +1,7 @@
 import type { Term } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { Unreadable } from '../../unreadable.ts';
+import { REPAIRS } from './repairs.ts';
 import type { Walk } from './walk.ts';
 
 /** Without a call, a field, a path or a capital, a body names nothing but local variables. */
@@ -23,7 +24,8 @@ export function parsed(
     return 0;
   walk.budget -= code.length;
   if (walk.budget < 0) return 0;
-  const inner = attempt(() => grammar.parse(`${before}${asRust(code, walk.isTemplate)}\n${after}`));
+  const plain = walk.isTemplate ? withoutRepetitions(code).replaceAll('$', '_') : code;
+  const inner = attempt(() => grammar.parse(`${before}${plain}\n${after}`, REPAIRS));
   if (!inner || inner.errorAt >= 0) return undefined;
   walk.tree = inner.placedIn(text, start - before.length);
   const value = read(walk.tree.first(walk.tree.first(walk.tree.root)));
@@ -39,12 +41,6 @@ function attempt<Result>(work: () => Result): Result | undefined {
     if (error instanceof Unreadable) return undefined;
     throw error;
   }
-}
-
-/** The text at the same length, with what only macros have put into Rust's own syntax. */
-function asRust(code: string, isTemplate: boolean): string {
-  const plain = code.replace(/\bstatic ref\b/g, 'static    ');
-  return isTemplate ? withoutRepetitions(plain).replaceAll('$', '_') : plain;
 }
 
 const BRACKET = new RegExp(

@@ -2,6 +2,7 @@ import { type DeclarationIndex, Flag, type Kind } from '@codegenie/graph/facts';
 import { blockCommentAbove, lineCommentAbove } from '../../comments.ts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { describe } from '../../tree-sitter/walk.ts';
+import { readAttribute } from './attributes.ts';
 import { nameIn, type Walk } from './walk.ts';
 
 /** An item, with the attributes above it. */
@@ -102,4 +103,6 @@ export function describeItem(
     (attributes[0] ? lineCommentAbove(text, tree.start(node), '///') : '') ||
     blockCommentAbove(text, start);
   describe(walk, symbol, { node, name: tree.field(node, 'name'), body, start, doc });
+  for (const attribute of attributes)
+    walk.facts.within(symbol, () => readAttribute(walk, attribute));
 }

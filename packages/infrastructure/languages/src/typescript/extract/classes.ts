@@ -17,7 +17,7 @@ import type {
   ParamPattern,
   PropertyDefinition,
 } from 'oxc-parser';
-import { Overloads } from '../../overloads.ts';
+import { JoinedSignatures } from '../../joined-signatures.ts';
 import { handleWith } from '../../routes.ts';
 import { describe } from './describe.ts';
 import { declareTypeParameters, readFunction } from './functions.ts';
@@ -95,7 +95,7 @@ class ClassBody {
   readonly #owner: FieldOwner;
   readonly #instance: Term;
   readonly #routePrefix: string | undefined;
-  readonly #overloads: Overloads;
+  readonly #overloads: JoinedSignatures;
 
   constructor(walk: Walk, node: Class, declaration: DeclarationIndex) {
     this.#walk = walk;
@@ -103,7 +103,7 @@ class ClassBody {
     this.#owner = { declaration, members: writtenMembers(node.body.body) };
     this.#instance = walk.facts.terms.add(Op.self, declaration);
     this.#routePrefix = controllerPath(node.decorators);
-    this.#overloads = new Overloads(walk.facts);
+    this.#overloads = new JoinedSignatures(walk.facts);
   }
 
   read(): void {

@@ -5,7 +5,7 @@ import {
   type Term,
 } from '@codegenie/graph/facts';
 import type { Comment, Expression, Node, TSType } from 'oxc-parser';
-import { Overloads } from '../../overloads.ts';
+import { JoinedSignatures } from '../../joined-signatures.ts';
 import type { ScriptLanguage } from '../parse/index.ts';
 import { namedClass } from './classes.ts';
 import { readExpression } from './expressions.ts';
@@ -19,7 +19,7 @@ import type { Exporter, Frame, Naming, Walk } from './walk.ts';
 export class Reader implements Walk {
   readonly facts: FactsBuilder;
   readonly text: string;
-  readonly overloads: Overloads;
+  readonly overloads: JoinedSignatures;
   readonly isTyped: boolean;
   readonly comments: readonly Comment[];
   readonly casts = new Map<number, Comment>();
@@ -48,7 +48,7 @@ export class Reader implements Walk {
     this.text = text;
     this.comments = comments;
     this.isTyped = lang !== 'js';
-    this.overloads = new Overloads(facts);
+    this.overloads = new JoinedSignatures(facts);
     // In a declaration file everything is exported, unless a statement says what is.
     const exportsAll = lang === 'dts' && !/^export\s*[{=]/m.test(text);
     this.exporter = { owner: MODULE, isStatic: false, exportsAll };

@@ -1,6 +1,6 @@
 import { Declared, Flag, Kind, Protocol, Space } from '@codegenie/graph/facts';
 import type { Expression, TSMethodSignature, TSPropertySignature, TSSignature } from 'oxc-parser';
-import { Overloads } from '../../overloads.ts';
+import { JoinedSignatures } from '../../joined-signatures.ts';
 import { CALL_NAME } from '../call-name.ts';
 import { describe } from './describe.ts';
 import { readFunction } from './functions.ts';
@@ -17,7 +17,7 @@ export function readSignatures(
   areSymbols: boolean,
 ): void {
   const { facts } = walk;
-  const overloads = new Overloads(facts);
+  const overloads = new JoinedSignatures(facts);
   for (const member of members) {
     if (member.type === 'TSIndexSignature') {
       facts.set(
@@ -37,7 +37,7 @@ export function readSignatures(
 function readNamed(
   walk: Walk,
   node: TSPropertySignature | TSMethodSignature,
-  overloads: Overloads,
+  overloads: JoinedSignatures,
   isSymbol: boolean,
 ): void {
   const { facts } = walk;

@@ -1,6 +1,6 @@
 import type { DeclarationIndex, FactsBuilder, Term } from '@codegenie/graph/facts';
 import type { Comment, Expression, Node, TSType } from 'oxc-parser';
-import type { Overloads } from '../../overloads.ts';
+import type { JoinedSignatures } from '../../joined-signatures.ts';
 
 /** What `this` and `return` mean in the function that is being read. */
 export interface Frame {
@@ -46,7 +46,7 @@ export interface Walk {
   isCommonJs: boolean;
   /** How many blocks are open. A variable in one is no symbol, even outside any function. */
   blockDepth: number;
-  readonly overloads: Overloads;
+  readonly overloads: JoinedSignatures;
   /** The members that assignments outside any function have declared, such as `exports.paths`. */
   readonly assigned: Map<string, DeclarationIndex>;
 

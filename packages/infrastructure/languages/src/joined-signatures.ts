@@ -4,7 +4,7 @@ import { type DeclarationIndex, type FactsBuilder, Flag, type Kind } from '@code
  * Joins the signatures of a function, which stand together, into one symbol. Only the first is a
  * member. The implementation that may end them is no signature that callers see.
  */
-export class Overloads {
+export class JoinedSignatures {
   readonly #facts: FactsBuilder;
   #open:
     | { readonly name: string; readonly flags: number; readonly first: DeclarationIndex }
