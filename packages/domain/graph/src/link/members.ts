@@ -42,7 +42,7 @@ export function wholeOf(module: Declaration, evaluator: Evaluator): Declaration 
 
 /** The class whose members every instance has, in a language that has one. */
 export function rootClassOf({ rules }: Unit, evaluator: Evaluator): Instance | undefined {
-  const [alias] = evaluator.modules.prelude(rules).membersNamed(Protocol.root, Space.all);
+  const alias = evaluator.modules.prelude(rules).members().get(Protocol.root)?.[0];
   const root = alias && evaluator.resultOf(alias);
   return root?.is === 'instance' ? root : undefined;
 }

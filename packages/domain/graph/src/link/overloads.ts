@@ -11,9 +11,11 @@ import type { Bindings, Instance, Target, Value } from './values.ts';
 /** Added for each argument of a call that needs its last ones gathered into an array. */
 const SPREAD = 1000;
 
+type Values = readonly (Value | undefined)[];
+
 interface Fit {
   readonly function: Declaration;
-  readonly types: readonly (Value | undefined)[];
+  readonly types: Values;
   readonly distances: readonly number[];
   readonly isSpread: boolean;
 }
@@ -31,10 +33,9 @@ export function choose(hit: Hit, unit: Unit, list: TermList, evaluator: Evaluato
   if (possible.length === 1 && others.length === 0) return { ...hit, targets: possible };
 
   const given = evaluator.valuesOf(unit, list, Space.value);
-  const bindings = hit.from ? (substitute(hit.from, hit.bindings) as Instance).bindings : [];
-  const fits = possible
-    .map((each) => fitOf(each, given, [...bindings, ...hit.bindings], evaluator))
-    .filter(({ distances }) => !distances.includes(NEVER));
+  const above = hit.from ? (substitute(hit.from, hit.bindings) as Instance).bindings : [];
+  const bindings = [...above, ...hit.bindings];
+  const fits = possible.flatMap((each) => fitOf(each, given, bindings, evaluator) ?? []);
   if (fits.length === 0) return { ...hit, targets: others.length > 0 ? others : possible };
   const best = fits.filter((one) => !fits.some((other) => isBetter(other, one, evaluator)));
   return { ...hit, targets: (best.length > 0 ? best : fits).map((fit) => fit.function) };
@@ -52,31 +53,33 @@ function mayTake(method: Declaration, count: number, from: Unit, evaluator: Eval
   return isOpen ? count >= parameters.length - 1 : count === parameters.length;
 }
 
+/** Undefined if some argument cannot be passed. */
 function fitOf(
   method: Declaration,
-  given: readonly (Value | undefined)[],
+  given: Values,
   bindings: Bindings,
   evaluator: Evaluator,
-): Fit {
+): Fit | undefined {
   const parameters = method.parameters();
   const last = parameters.at(-1);
-  const measure = (typeOfRest?: Value): Omit<Fit, 'isSpread'> => {
-    const types = given.map((_, at) => {
+  const measure = (isSpread: boolean, typeOfRest?: Value): Fit | undefined => {
+    const types = [];
+    const distances = [];
+    for (let at = 0; at < given.length; at++) {
       const parameter = (parameters[at] ?? last) as Declaration;
-      const type = (parameter === last && typeOfRest) || evaluator.resultOf(parameter);
-      return substitute(type, bindings) ?? type;
-    });
-    const distances = given.map((value, at) => distance(value, types[at], evaluator));
-    return { function: method, types, distances };
+      const declared = (parameter === last && typeOfRest) || evaluator.resultOf(parameter);
+      const type = substitute(declared, bindings) ?? declared;
+      const far = distance(given[at], type, evaluator);
+      if (far === NEVER) return undefined;
+      types.push(type);
+      distances.push(isSpread && far !== UNKNOWN ? far + SPREAD : far);
+    }
+    return { function: method, types, distances, isSpread };
   };
-  if (!last?.has(Flag.rest)) return { ...measure(), isSpread: false };
+  if (!last?.has(Flag.rest)) return measure(false);
   // The remaining arguments may come as one array.
   const isWhole = given.length === parameters.length && given.at(-1) !== undefined;
-  const whole = isWhole ? measure(evaluator.valueOfTarget(last, Space.value)) : undefined;
-  if (whole && !whole.distances.includes(NEVER)) return { ...whole, isSpread: false };
-  const spread = measure();
-  const distances = spread.distances.map((each) => (each === UNKNOWN ? each : each + SPREAD));
-  return { ...spread, distances, isSpread: true };
+  return (isWhole && measure(false, evaluator.valueOfTarget(last, Space.value))) || measure(true);
 }
 
 function isBetter(a: Fit, b: Fit, evaluator: Evaluator): boolean {
