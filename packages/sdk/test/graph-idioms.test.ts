@@ -14,7 +14,7 @@ func (c *Context) String() string { return "" }`,
   'my-cache/Cargo.toml': '[package]\nname = "my-cache"\nedition = "2021"',
   'my-cache/src/lib.rs': 'mod disk; pub use disk::Cache; pub struct Root;',
   'my-cache/src/disk.rs': `pub struct Cache;
-impl Cache { pub fn open(raw: u8) { keep(&raw) } }
+impl Cache { pub fn open(raw: u8) { keep(&raw) } fn warn_user() {} }
 impl Drop for Cache { fn drop(&mut self) {} }
 macro_rules! warn_user { () => {} }
 struct Options {

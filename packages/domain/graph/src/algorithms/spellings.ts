@@ -13,7 +13,10 @@ export function symbolsSpelled(graph: Graph, typed: string): GraphNode[] {
   const last = names.at(-1) ?? '';
   const isConstructor = last === 'new' || last === names.at(-2);
   const constructors = isConstructor ? constructorsOf(graph, names.at(-2) ?? '') : [];
-  const fits = (constructors.length > 0 ? constructors : graph.named(last)).map((node) => ({
+  const named = graph
+    .named(last)
+    .filter(({ signature }) => !typed.includes('!') || signature?.includes('!'));
+  const fits = (constructors.length > 0 ? constructors : named).map((node) => ({
     node,
     depth: depthBelow(graph, node, names.slice(0, -1)),
   }));
