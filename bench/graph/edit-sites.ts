@@ -47,8 +47,9 @@ export function editSites(root: string, wanted: number): Site[] {
 /** Takes the longest name, since the peer also answers for every name that contains it. */
 function siteIn(path: string, text: string, dialect: Dialect): Site | undefined {
   if (statementOffset(text, dialect) === undefined) return undefined;
+  const code = text.replace(/^\/\*.*?\*\//gms, '');
   const names = dialect.definitions
-    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .flatMap((pattern) => [...code.matchAll(pattern)])
     .flatMap((match) => match[1] ?? []);
   const unique = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
   const [name] = unique.sort((a, b) => b.length - a.length);

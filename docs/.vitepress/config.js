@@ -22,6 +22,7 @@ export default defineConfig({
       page('Storage and safety', '/storage'),
       page('Speed and accuracy', '/measurements'),
       page('Contributing', '/contributing'),
+      page('Add a language', '/new-language'),
     ],
   },
 });
