@@ -112,6 +112,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/application/impact:
+    dependencies:
+      '@codegenie/contracts':
+        specifier: workspace:*
+        version: link:../../domain/contracts
+      '@codegenie/formats':
+        specifier: workspace:*
+        version: link:../../domain/formats
+      '@codegenie/graph':
+        specifier: workspace:*
+        version: link:../../domain/graph
+      '@codegenie/indexer':
+        specifier: workspace:*
+        version: link:../indexer
+      '@codegenie/sanitizer':
+        specifier: workspace:*
+        version: link:../../domain/sanitizer
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/application/indexer:
     dependencies:
       '@codegenie/contracts':
@@ -357,6 +381,9 @@ importers:
       '@codegenie/hashing':
         specifier: workspace:*
         version: link:../infrastructure/hashing
+      '@codegenie/impact':
+        specifier: workspace:*
+        version: link:../application/impact
       '@codegenie/indexer':
         specifier: workspace:*
         version: link:../application/indexer
@@ -2590,6 +2617,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -6163,6 +6193,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

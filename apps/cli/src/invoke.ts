@@ -31,6 +31,7 @@ export async function invoke(
     root,
     env,
     config: overridesOf(set),
+    stdin: () => stdin,
     onEvent(event) {
       if (event.event === 'graph.progress') return progress.show(event);
       progress.clear();
@@ -62,8 +63,10 @@ async function answer<Name extends Method>(
     presenters[method](),
   ]);
   const lines =
-    render && !json ? render(result, pageFor(terminal, long)) : [JSON.stringify(result, null, 2)];
-  stdout.write(`${lines.join('\n')}\n`);
+    render && !json
+      ? render(result, pageFor(terminal, long), input)
+      : [JSON.stringify(result, null, 2)];
+  if (lines.length > 0) stdout.write(`${lines.join('\n')}\n`);
   return exitCode?.(result) ?? EXIT.ok;
 }
 

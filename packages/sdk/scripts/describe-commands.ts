@@ -12,8 +12,10 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
   const { command, summary, input, positional = [], stream } = await useCases[method].load();
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
   const fields = Object.entries(properties as Record<string, Field>);
-  const argumentSyntax = (name: string): string =>
-    required.includes(name) ? `<${name}>` : `[${name}]`;
+  const argumentSyntax = (name: string, { type }: Field): string => {
+    const shown = type === 'array' ? `${name}...` : name;
+    return required.includes(name) ? `<${shown}>` : `[${shown}]`;
+  };
 
   return {
     method,
@@ -22,7 +24,7 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
     streams: stream !== undefined,
     arguments: fields
       .filter(([name]) => positional.includes(name))
-      .map(([name, field]) => parameter(name, argumentSyntax(name), field)),
+      .map(([name, field]) => parameter(name, argumentSyntax(name, field), field)),
     options: fields
       .filter(([name]) => !positional.includes(name))
       .map(([name, field]) => parameter(name, optionSyntax(name, field), field)),
@@ -33,13 +35,14 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
 function optionSyntax(name: string, field: Field): string {
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if (isNumber(field)) return `--${flag} <number>`;
-  if (field.type !== 'boolean') return `--${flag} <name>`;
+  if (field.type !== 'boolean') return `--${flag} <${field.value ?? 'name'}>`;
   return field.default === true ? `--no-${flag}` : `--${flag}`;
 }
 
 function parameter(name: string, syntax: string, field: Field): Parameter {
   const choices = field.enum && { choices: field.enum.map(String) };
-  const hasDefault = field.type !== 'boolean' && field.default !== undefined;
+  const hasDefault =
+    field.type !== 'boolean' && field.type !== 'array' && field.default !== undefined;
   const description = `${field.description ?? ''}${hasDefault ? `; ${field.default} by default` : ''}`;
   return { name, syntax, description, ...choices, ...(isNumber(field) && { isNumber: true }) };
 }

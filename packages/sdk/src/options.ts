@@ -1,6 +1,8 @@
 import type { Config, LifecycleEvent, Probe, Write } from '@codegenie/contracts';
 
 export interface CodegenieOptions {
+  /** Gives what a file named `-` stands for. */
+  readonly stdin?: (() => AsyncIterable<Uint8Array | string>) | undefined;
   /** The folder to report on. By default, the repository around the current folder. */
   readonly root?: string | undefined;
   /** Your own probes, which run beside the built-in ones. */

@@ -1,4 +1,6 @@
 /* What the apps share for showing results. It is not part of the published package. */
+
 export { counted, groupBy, resolvedShare } from '@codegenie/contracts';
 export { qualifiedNameOf } from '@codegenie/graph/algorithms';
+export { chainOf, titleOf } from '@codegenie/impact/wording';
 export { fitRow, type Row, summarize } from '@codegenie/probes/summary';

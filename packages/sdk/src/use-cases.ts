@@ -41,6 +41,14 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,
   },
+  impact: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/impact/use-cases/impact')).impact,
+  },
+  impactShow: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/impact/use-cases/impact-show')).impactShow,
+  },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

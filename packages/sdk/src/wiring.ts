@@ -5,6 +5,7 @@ import { openCache } from '@codegenie/cache';
 import {
   CACHE_FOLDER,
   CONTEXT_FOLDER,
+  DATA_FOLDER,
   GRAPH_FOLDER,
   STATE_FOLDER,
   type Store,
@@ -12,7 +13,8 @@ import {
 import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
-import { type BuildPorts, hasGraph, type QuestionPorts } from '@codegenie/indexer';
+import type { ImpactPorts } from '@codegenie/impact';
+import { type BuildPorts, hasGraph } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -23,13 +25,12 @@ import { validateContext } from './validate-context.ts';
 
 type CallPorts = GatherPorts &
   BuildPorts &
-  QuestionPorts & {
+  ImpactPorts & {
     /** Starts a worker ahead of need, if there is no graph yet. */
     readonly expectExtraction: () => Promise<void>;
   };
 
 interface Ports extends CallPorts {
-  readonly cacheStore: Store;
   readonly userStore: Store;
 }
 
@@ -58,6 +59,13 @@ export async function wire(
     contextStore: () => openStore({ base: root, folder: CONTEXT_FOLDER, ignoresItself: true }),
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
     graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
+    dataStore: () => openStore({ base: root, folder: DATA_FOLDER, ignoresItself: true }),
+    loadHistory:
+      ({ processes }, signal) =>
+      async () =>
+        (await import('@codegenie/workspace/history')).openHistory({ root, processes, signal }),
+    readNamedFile: () => async (path) =>
+      (await import('@codegenie/workspace/named-file')).readNamedFile(path, options.stdin),
     loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
     loadLanguageServers: () => async () =>
       (await import('@codegenie/lsp')).languageServers({ root, repository: findRoot(root), env }),

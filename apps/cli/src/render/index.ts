@@ -4,7 +4,7 @@ import type { Page } from './page.ts';
 
 interface Presenter<Result> {
   /** Absent for a command that streams its own text. */
-  render?(result: Result, page: Page): string[];
+  render?(result: Result, page: Page, input: Readonly<Record<string, unknown>>): string[];
   /** For a command whose result can itself be a failure. */
   exitCode?(result: Result): number;
 }
@@ -31,6 +31,8 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   graphFlow: async () => ({ render: (await import('./graph/flow.ts')).renderFlow }),
   graphCycles: async () => ({ render: (await import('./graph/cycles.ts')).renderCycles }),
   graphExport: async () => ({}),
+  impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
+  impactShow: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
   auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),
   cacheGc: async () => ({ render: (await upkeep()).renderGc }),

@@ -4,4 +4,5 @@ export const STATE_FOLDER = '.codegenie';
 export const CONFIG_FILE = `${STATE_FOLDER}/config.yaml`;
 export const CACHE_FOLDER = `${STATE_FOLDER}/cache`;
 export const CONTEXT_FOLDER = `${STATE_FOLDER}/context`;
+export const DATA_FOLDER = `${STATE_FOLDER}/data`;
 export const GRAPH_FOLDER = `${STATE_FOLDER}/graph`;

@@ -13,5 +13,6 @@ export {
   mentions,
   publishes,
   publishingKeysOf,
+  quoteKeysOf,
   symbolKeysOf,
 } from './view/postings.ts';

@@ -15,5 +15,6 @@ export const configSchema = z.strictObject({
   max_concurrent_probes: z.int().min(1).default(8),
   cache_ttl_hours: z.number().min(0).default(24),
   audit_keep_runs: z.int().min(1).default(200),
+  impact_keep_reports: z.int().min(1).default(100),
   probes: z.record(z.string(), probeSettingsSchema).default({}),
 }) satisfies z.ZodType<Config>;

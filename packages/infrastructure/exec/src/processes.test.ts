@@ -25,7 +25,7 @@ test.each([
 test('passes arguments as they are, and no credentials', async () => {
   const script =
     'console.log(process.argv[1], Object.keys(process.env).sort().join()); process.exitCode = 3';
-  expect(await node(script, { env: { EXTRA: '1' } })).toEqual({
+  expect(await node(script, { env: { EXTRA: '1' } })).toMatchObject({
     exitCode: 3,
     stdout: '$(date) EXTRA,PATH\n',
     stderr: '',

@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs';
 import {
   abortErrorOf,
   CodegenieError,
+  lazy,
   type Processes,
   type ProcessOptions,
   type ProcessResult,
@@ -47,9 +48,11 @@ export function createProcesses({ root, env, allowed = ALLOWED_PROGRAMS }: Scope
         cwd,
         env: { ...childEnvironment(env), ...options.env },
         shell: false,
-        stdio: ['ignore', 'pipe', 'pipe'],
+        stdio: [options.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
         windowsHide: true,
       });
+      // If it stops reading, its exit code says why.
+      child.stdin?.on('error', () => {}).end(options.input);
       return resultOf(child, program, options);
     },
   };
@@ -61,12 +64,9 @@ function resultOf(
   program: string,
   { timeoutSeconds, signal }: ProcessOptions,
 ): Promise<ProcessResult> {
-  const output = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr'] as const) {
-    child[stream]?.setEncoding('utf8').on('data', (text: string) => {
-      output[stream] += text;
-    });
-  }
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  child.stdout?.on('data', (bytes: Buffer) => stdout.push(bytes));
+  child.stderr?.on('data', (bytes: Buffer) => stderr.push(bytes));
 
   const timers: NodeJS.Timeout[] = [];
   let failure: CodegenieError | undefined;
@@ -95,7 +95,19 @@ function resultOf(
       timers.forEach(clearTimeout);
       signal?.removeEventListener('abort', cancel);
       if (failure) reject(failure);
-      else resolve({ exitCode: exitCode ?? -1, ...output });
+      else resolve(resultFrom(exitCode ?? -1, Buffer.concat(stdout), Buffer.concat(stderr)));
     });
   });
+}
+
+function resultFrom(exitCode: number, output: Buffer, errors: Buffer): ProcessResult {
+  const text = lazy(() => output.toString());
+  return {
+    exitCode,
+    output,
+    get stdout() {
+      return text();
+    },
+    stderr: errors.toString(),
+  };
 }

@@ -26,5 +26,11 @@ export async function createHasher(): Promise<Hasher> {
     },
     checksum: (bytes, earlier = 0) => crc32(bytes, earlier >>> 0) | 0,
     identity: (text) => bytesToHex(sha256(Buffer.from(text))),
+    forGit(algorithm, parts) {
+      // It is loaded here, since most commands never need it.
+      const hash = process.getBuiltinModule('node:crypto').createHash(algorithm);
+      for (const part of parts) hash.update(part);
+      return hash.digest('hex');
+    },
   };
 }

@@ -5,19 +5,23 @@ import { type FileTable, STAMP_BYTES } from './file-table.ts';
  * The name carries the format's version. It holds the number of files as four bytes, a record for
  * each, and then their paths with NULs between. As JSON it would take far more memory.
  */
-const FILE = 'hashes.v1.bin';
+const FILE = 'hashes.v2.bin';
 const COUNT_BYTES = 4;
 
-/** A record is a file's stamp, then a hash for each extent, which is all zero while unknown. */
+/** A record is a file's stamp, then a hash for each extent and git's id of it, each all zero while unknown. */
 const HASH_BYTES = 32;
-const OFFSETS = { head: STAMP_BYTES, whole: STAMP_BYTES + HASH_BYTES };
-const RECORD_BYTES = STAMP_BYTES + 2 * HASH_BYTES;
+const OFFSETS = {
+  head: STAMP_BYTES,
+  whole: STAMP_BYTES + HASH_BYTES,
+  blob: STAMP_BYTES + 2 * HASH_BYTES,
+};
+const RECORD_BYTES = STAMP_BYTES + 3 * HASH_BYTES;
 const UNKNOWN = '0'.repeat(2 * HASH_BYTES);
 
 /** Content hashes by a file's position. One from an earlier run holds while the stamp is the same. */
 export interface HashMemory {
-  get(position: number, extent: Extent): string | undefined;
-  set(position: number, extent: Extent, hash: string): void;
+  get(position: number, extent: Extent | 'blob'): string | undefined;
+  set(position: number, extent: Extent | 'blob', hash: string): void;
   save(): void;
 }
 
@@ -26,7 +30,7 @@ export function openHashMemory(table: FileTable, store: Store | undefined, emit:
   const image = lazy(() => load(table, store));
   let hasNews = false;
 
-  function get(position: number, extent: Extent): string | undefined {
+  function get(position: number, extent: Extent | 'blob'): string | undefined {
     const start = startOf(position) + OFFSETS[extent];
     const hash = image().toString('hex', start, start + HASH_BYTES);
     return hash === UNKNOWN ? undefined : hash;
@@ -44,6 +48,7 @@ export function openHashMemory(table: FileTable, store: Store | undefined, emit:
     save() {
       try {
         if (hasNews) store?.write(FILE, image());
+        hasNews = false;
       } catch (error) {
         emit({ level: 'warn', event: 'cache.write_failed', message: messageOf(error) });
       }

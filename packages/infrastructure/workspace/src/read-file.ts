@@ -15,7 +15,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
  * A judgment: several times the lockfile of the largest monorepos, and a second or two to parse.
  */
 const MAX_FILE_MEGABYTES = 16;
-const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+export const TOO_LARGE = `larger than the limit of ${MAX_FILE_MEGABYTES} MB`;
 
 /** Neither follow a link nor wait on a pipe that took the file's place since it was listed. */
 const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -29,7 +30,7 @@ let scratch = Buffer.alloc(0);
  */
 export function readBytes(path: string, expectedSize: number, maxBytes?: number): Uint8Array {
   if ((maxBytes ?? expectedSize) > MAX_FILE_BYTES) {
-    throw new Error(`larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+    throw new Error(TOO_LARGE);
   }
   // One byte more than expected shows whether the file has grown since it was listed.
   const wanted = maxBytes ?? expectedSize + 1;
@@ -57,6 +58,18 @@ function fill(file: number, expected: number, wanted: number): number {
     const more = readSync(file, scratch, length, wanted - length, length);
     length += more;
     if (more === 0 || length >= expected) return length;
+  }
+}
+
+/** A file of any size. Each part is valid until the next is taken. */
+export function* partsOf(path: string): Generator<Uint8Array> {
+  const file = openSync(path, READ_FLAGS);
+  const part = Buffer.allocUnsafeSlow(2 ** 20);
+  try {
+    for (let length = readSync(file, part); length > 0; length = readSync(file, part))
+      yield part.subarray(0, length);
+  } finally {
+    closeSync(file);
   }
 }
 

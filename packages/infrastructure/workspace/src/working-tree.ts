@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import {
   CACHE_FOLDER,
   type Emit,
+  type FileTree,
   GRAPH_FOLDER,
   type Hasher,
   lazy,
@@ -53,7 +54,7 @@ export function startListing(needs: Needs): OpenWorkingTree {
     const memory = openHashMemory(table, tracksCache ? undefined : store, emit);
     const { hasMetSystemError, ...contents } = openContents(root, table, hasher, memory);
     const stamp = lazy(() => table.stampOfAll(hasher));
-    return {
+    const tree: FileTree = {
       checkout: checkoutOf(root),
       name: basename(root),
       listedBy,
@@ -65,6 +66,24 @@ export function startListing(needs: Needs): OpenWorkingTree {
       stamp: () => (hasMetSystemError() ? undefined : stamp()),
       saveHashes: memory.save,
       ...contents,
+    };
+    return {
+      ...tree,
+      atCommit: async (wanted) =>
+        (await import('./commit-tree.ts')).commitTree(wanted, {
+          ...needs,
+          tree,
+          table,
+          memory,
+          isWanted,
+        }),
+      async withFiles(texts) {
+        const own = [...texts].filter(([path]) => isWanted(path));
+        const replaced = new Map(
+          own.map(([path, text]) => [path, text === undefined ? text : Buffer.from(text)]),
+        );
+        return (await import('./other-tree.ts')).otherTree(tree, replaced, hasher, commit);
+      },
     };
   };
 }

@@ -30,7 +30,7 @@ export interface NewEntry {
   readonly state: State;
   readonly record?: RecordBytes;
   readonly counts?: Counts;
-  /** The keys of its targets, symbols and unresolved calls, and then those that its links stand on. */
+  /** The keys of its targets, symbols and unresolved calls, then those that its links stand on, and its strings'. */
   readonly keys?: Int32Array;
 }
 

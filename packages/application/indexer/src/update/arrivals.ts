@@ -1,9 +1,9 @@
 import {
   type Extent,
+  type FileTree,
   HEAD_BYTES,
   isCodegenieError,
   messageOf,
-  type WorkingTree,
 } from '@codegenie/contracts';
 import {
   type Dialect,
@@ -30,7 +30,7 @@ export interface Arrival {
 
 /** The files that the previous index does not have as they now are. */
 export function findArrivals(
-  tree: WorkingTree,
+  tree: FileTree,
   languages: Languages,
   previous: GraphIndex | undefined,
 ): Arrival[] {
@@ -59,10 +59,7 @@ export function preludeArrival(path: string, language: Language): Arrival {
 }
 
 /** The text, unless the file is binary or cannot be read. The hash is that of what was read. */
-export async function readArrival(
-  tree: WorkingTree,
-  arrival: Arrival,
-): Promise<string | undefined> {
+export async function readArrival(tree: FileTree, arrival: Arrival): Promise<string | undefined> {
   if (arrival.state === State.prelude) return '';
   let text: string | undefined;
   try {
@@ -82,7 +79,7 @@ export async function readArrival(
 }
 
 /** Half of a hash tells contents apart as surely, and the index holds one for every file. */
-export function hashOf(tree: WorkingTree, path: string, extent: Extent): string {
+export function hashOf(tree: FileTree, path: string, extent: Extent): string {
   return extent[0] + tree.contentHash(path, extent).slice(0, 31);
 }
 

@@ -1,4 +1,4 @@
-import { compareText, type RepoSnapshot, type WorkingTree } from '@codegenie/contracts';
+import { compareText, type FileTree, type RepoSnapshot } from '@codegenie/contracts';
 import {
   type Facts,
   Import,
@@ -19,11 +19,11 @@ export class Imports {
   readonly areAsBefore: boolean;
   configuration: Configuration;
   readonly #language: Language;
-  readonly #tree: WorkingTree;
+  readonly #tree: FileTree;
   #resolve: ResolveModule | undefined;
 
   /** `known` is undefined if a file has come or gone, after which any import may lead elsewhere. */
-  constructor(language: Language, tree: WorkingTree, known: Configuration | undefined) {
+  constructor(language: Language, tree: FileTree, known: Configuration | undefined) {
     this.#language = language;
     this.#tree = tree;
     this.areAsBefore =

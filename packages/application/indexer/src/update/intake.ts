@@ -1,4 +1,4 @@
-import { pauser, type WorkingTree } from '@codegenie/contracts';
+import { type FileTree, pauser } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
 import {
   type Dialect,
@@ -16,7 +16,7 @@ import type { LinkQueue } from './link-queue.ts';
 import type { Workset } from './workset.ts';
 
 export interface Needs {
-  readonly tree: WorkingTree;
+  readonly tree: FileTree;
   readonly languages: Languages;
   readonly previous: GraphIndex | undefined;
   readonly workset: Workset;

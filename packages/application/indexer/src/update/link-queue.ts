@@ -1,4 +1,4 @@
-import { type Language, symbolKeysOf } from '@codegenie/graph';
+import { type Language, quoteKeysOf, symbolKeysOf } from '@codegenie/graph';
 import { type Linked, openLinker } from '@codegenie/graph/link';
 import type { NewEntry } from '../store/entry.ts';
 import { NotYet, type Workset } from './workset.ts';
@@ -64,6 +64,6 @@ function linkingOf({ facts, links, tally, targets, unresolved, reads }: Linked):
   return {
     record: { facts: facts.bytes, links },
     counts,
-    keys: new Int32Array(targets.concat(symbolKeys, unresolved, reads)),
+    keys: new Int32Array(targets.concat(symbolKeys, unresolved, reads, quoteKeysOf(facts))),
   };
 }

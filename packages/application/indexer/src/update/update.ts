@@ -1,4 +1,4 @@
-import { compareText, type Emit, groupBy, pauser, type WorkingTree } from '@codegenie/contracts';
+import { compareText, type Emit, type FileTree, groupBy, pauser } from '@codegenie/contracts';
 import type { Languages } from '@codegenie/graph';
 import type { Draft } from '../store/encode.ts';
 import { Column, type Entry, State } from '../store/entry.ts';
@@ -11,7 +11,7 @@ import { type Linking, LinkQueue } from './link-queue.ts';
 import { Workset } from './workset.ts';
 
 export interface Needs {
-  readonly tree: WorkingTree;
+  readonly tree: FileTree;
   readonly languages: Languages;
   readonly previous: GraphIndex | undefined;
   readonly origin: string;

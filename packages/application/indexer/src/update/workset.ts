@@ -1,4 +1,4 @@
-import { groupBy, lazy, positionFinder, type WorkingTree } from '@codegenie/contracts';
+import { type FileTree, groupBy, lazy, positionFinder } from '@codegenie/contracts';
 import { folderOf, foldersHolding } from '@codegenie/formats/paths';
 import {
   Facts,
@@ -36,7 +36,7 @@ export class Workset implements Program {
   readonly #filesByFolder: () => ReadonlyMap<string, readonly string[]>;
   readonly #publishers: Publishers;
 
-  constructor(tree: WorkingTree, languages: Languages, previous: GraphIndex | undefined) {
+  constructor(tree: FileTree, languages: Languages, previous: GraphIndex | undefined) {
     const positionOf = positionFinder(tree.files);
     this.hasFile = (path) => positionOf(path) !== undefined;
     this.#folders = lazy(() => foldersHolding(tree.files));

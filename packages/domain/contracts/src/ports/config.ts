@@ -10,5 +10,6 @@ export interface Config {
   readonly max_concurrent_probes: number;
   readonly cache_ttl_hours: number;
   readonly audit_keep_runs: number;
+  readonly impact_keep_reports: number;
   readonly probes: Readonly<Record<string, ProbeSettings>>;
 }

@@ -7,4 +7,6 @@ export interface Hasher {
   checksum(bytes: Uint8Array, earlier?: number): number;
   /** SHA-256 in hex, for keys, and for what users check with tools of their own. */
   identity(text: string): string;
+  /** In hex, for what git and its extensions name by a hash. Each part is used before the next is taken. */
+  forGit(algorithm: 'sha1' | 'sha256', parts: Iterable<string | Uint8Array>): string;
 }

@@ -5,16 +5,20 @@ export interface ProcessOptions {
   /** Added to the few variables that a child inherits. */
   readonly env?: Readonly<Record<string, string>>;
   readonly signal?: AbortSignal | undefined;
+  /** All of its standard input. */
+  readonly input?: string | undefined;
 }
 
 export interface ProcessResult {
   readonly exitCode: number;
   readonly stdout: string;
+  /** The same, undecoded. */
+  readonly output: Uint8Array;
   readonly stderr: string;
 }
 
 export interface Processes {
-  /** Runs a program of the allowlist, with no shell and no standard input. */
+  /** Runs a program of the allowlist, with no shell. */
   run(argv: readonly [string, ...string[]], options: ProcessOptions): Promise<ProcessResult>;
   /** Every command line that was started. */
   readonly started: readonly (readonly string[])[];

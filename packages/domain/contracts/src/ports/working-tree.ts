@@ -6,8 +6,8 @@ export interface SkippedFile {
   readonly reason: string;
 }
 
-/** A repository's files as they are on disk, less those that git ignores. */
-export interface WorkingTree extends RepoSnapshot {
+/** One state of a repository's files. */
+export interface FileTree extends RepoSnapshot {
   /** Tells this copy of the repository from any other. */
   readonly checkout: string;
   /** The name of the root folder. */
@@ -27,6 +27,20 @@ export interface WorkingTree extends RepoSnapshot {
   stamp(): string | undefined;
   /** Keeps the hashes for the next run. */
   saveHashes(): void;
+}
+
+/** A repository's files as they are on disk, less those that git ignores. */
+export interface WorkingTree extends FileTree {
+  /** The files of a commit, with no checkout. Null stands for the state before the first one. */
+  atCommit(commit: string | null): Promise<OtherTree>;
+  /** The files with some replaced or added, and those that are given as undefined removed. */
+  withFiles(texts: ReadonlyMap<string, string | undefined>): Promise<OtherTree>;
+}
+
+/** A state that is not on disk. It holds in memory only what differs from the working tree. */
+export interface OtherTree extends FileTree {
+  /** The files that it has otherwise than the working tree, and those that only one of them has. */
+  readonly differing: readonly string[];
 }
 
 /** `exclude` holds globs for files and folders to leave out. */

@@ -1,3 +1,4 @@
+import { groupBy, isPlainGlob, lazy, unique, untrustedGlobMatcher } from '@codegenie/contracts';
 // https://docs.github.com/articles/about-code-owners
 // https://docs.gitlab.com/user/project/codeowners/reference/
 // Read by hand, since the libraries for it know only GitHub's dialect and drop the line numbers.
@@ -59,6 +60,34 @@ export function parseCodeowners(content: string): OwnerRule[] {
     });
   }
   return rules;
+}
+
+/** Gives a file's owners: in each section, those of the last rule that matches it. */
+export function ownerFinder(rules: readonly OwnerRule[]): (path: string) => string[] {
+  const compiled = rules.map((rule) => ({
+    ...rule,
+    matches: lazy(() => matcherOf(rule.pattern.replace(/^!/, ''))),
+  }));
+  const sections = [...groupBy(compiled, ({ section }) => section?.toLowerCase()).values()];
+  return (path) =>
+    unique(
+      sections.flatMap((own) => {
+        const isExcluded = own.some(
+          ({ pattern, matches }) => pattern[0] === '!' && matches()(path),
+        );
+        return isExcluded ? [] : (own.findLast(({ matches }) => matches()(path))?.owners ?? []);
+      }),
+    );
+}
+
+/** As in `.gitignore`, except that `docs/*` does not reach into folders below. */
+function matcherOf(pattern: string): (path: string) => boolean {
+  const plain = pattern.replace(/\\(.)/g, '$1').replace(/\/$/, '');
+  const glob = plain.includes('/') ? plain.replace(/^\//, '') : `**/${plain}`;
+  const globs = pattern.endsWith('/*')
+    ? [glob]
+    : [pattern.endsWith('/') ? `${glob}/*/**` : `${glob}/**`];
+  return untrustedGlobMatcher(glob === '' ? ['**'] : globs.filter(isPlainGlob));
 }
 
 function ownersIn(rest: string): string[] {

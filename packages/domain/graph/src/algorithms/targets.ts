@@ -24,7 +24,7 @@ export function findNodes(graph: Graph, typed: string, locate: Locate): GraphNod
   const { file, symbol, line } = partsOf(typed);
   const placed = filesNamed(graph, file, locate).flatMap((path) => {
     if (symbol !== undefined) return symbolsNamedIn(graph, path, symbol);
-    return [line === undefined ? graph.end(path) : innermostAt(graph, path, line)];
+    return [graph.end(line === undefined ? path : graph.idAt(path, line))];
   });
   const found = [...placed, ...symbolsNamed(graph, typed)];
   const code = found.filter(({ kind }) => kind !== 'package' && kind !== 'command');
@@ -85,13 +85,4 @@ function symbolsNamedIn(graph: Graph, path: string, suffix: string): GraphNode[]
 
 function endsIn(node: GraphNode, suffix: string): boolean {
   return ownNamesIn(qualifiedNameOf(node)).includes(suffix);
-}
-
-/** Of several on one line, the first: a class, and not a member that shares its line. */
-function innermostAt(graph: Graph, path: string, line: number): GraphNode {
-  const startOf = (node: GraphNode): number => node.startLine ?? node.line ?? 0;
-  return graph
-    .symbolsIn(path)
-    .filter((node) => startOf(node) <= line && line <= (node.endLine ?? 0))
-    .reduce((best, node) => (startOf(node) > startOf(best) ? node : best), graph.end(path));
 }

@@ -1,5 +1,6 @@
-import { Declared, Import, packFacts, Site, SPACE_SHIFT, TermColumn } from './facts.ts';
+import { AS_PROGRAM, Declared, Import, packFacts, Site, SPACE_SHIFT, TermColumn } from './facts.ts';
 import { Lines } from './lines.ts';
+import { quotesIn } from './quotes.ts';
 import { Rows } from './rows.ts';
 import { Scopes } from './scopes.ts';
 import { placeSites } from './sites.ts';
@@ -28,6 +29,8 @@ export class FactsBuilder {
   current: DeclarationIndex = MODULE;
   /** The file's own first line of documentation, or its title. */
   doc = '';
+  /** Whether the code that is being read runs only when the file is run as a program. */
+  isAsProgram = false;
 
   readonly #declarations = new Rows(Declared.width);
   readonly #sites = new Rows(Site.width);
@@ -51,6 +54,7 @@ export class FactsBuilder {
     this.#bases = new Map();
     this.#whenBound = [];
     this.doc = '';
+    this.isAsProgram = false;
     this.current = this.#declarations.add(0, Kind.module, Space.all);
     this.scopes.open({ isFunction: true });
   }
@@ -66,7 +70,13 @@ export class FactsBuilder {
     const lines = new Lines(text);
     const table = tabulateSymbols(declarations, terms.names, this.#descriptions, lines);
     table.prose[1] = this.title(this.doc);
-    placeSites(this.#sites, { declarations, terms: terms.rows, owners: table.owners, lines });
+    placeSites(this.#sites, {
+      declarations,
+      terms: terms.rows,
+      names: terms.names,
+      owners: table.owners,
+      lines,
+    });
     return packFacts({
       declarations,
       terms: terms.rows,
@@ -77,6 +87,7 @@ export class FactsBuilder {
       symbols: table.symbols,
       qualifiedNames: table.qualifiedNames,
       prose: this.#redactAll(table.prose),
+      quotes: quotesIn(text, lines, this.#specifiers()),
     });
   }
 
@@ -292,6 +303,16 @@ export class FactsBuilder {
     return this.terms.add(Op.module, this.#imports.add(name, flags, 0));
   }
 
+  #specifiers(): Set<string> {
+    const { count } = this.#imports;
+    return new Set(
+      Array.from(
+        { length: count },
+        (_, row) => this.terms.names[this.#imports.get(row, Import.specifier)] as string,
+      ),
+    );
+  }
+
   /** One look at all of them together is far quicker, and nearly always finds nothing. */
   #redactAll(texts: readonly string[]): readonly string[] {
     const together = texts.join('\n');
@@ -300,7 +321,11 @@ export class FactsBuilder {
 
   /** Until the file is finished, the owner is a declaration and the line is an offset. */
   #addSite(use: Use, term: Term, name: NameIndex, offset: number, owner: number, space = 0): void {
-    const site = this.#sites.add(use | (space << SPACE_SHIFT), term, name);
+    const site = this.#sites.add(
+      use | (space << SPACE_SHIFT) | (this.isAsProgram ? AS_PROGRAM : 0),
+      term,
+      name,
+    );
     this.#sites.set(site, Site.owner, owner);
     this.#sites.set(site, Site.line, offset);
   }

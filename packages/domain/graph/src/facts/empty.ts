@@ -18,6 +18,7 @@ export const emptyFacts = lazy(
         names: [''],
         qualifiedNames: [''],
         prose: ['', ''],
+        quotes: [],
       }),
     ),
 );

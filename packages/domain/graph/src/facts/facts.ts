@@ -1,6 +1,6 @@
 import { Rows } from './rows.ts';
 import { type Cells, joinTexts, narrowed, packSections, Sections } from './sections.ts';
-import { type NameIndex, Op, type Term, type TermList } from './vocabulary.ts';
+import { type NameIndex, Op, Space, type Term, type TermList } from './vocabulary.ts';
 
 /** The columns of a declaration. Row 0 is the file's module. */
 export const Declared = {
@@ -31,6 +31,12 @@ export const Site = { use: 0, term: 1, name: 2, owner: 3, line: 4, column: 5, wi
 /** A site's `use` has, above these bits, the spaces in which its name is meant. */
 export const SPACE_SHIFT = 8;
 export const USE_MASK = (1 << SPACE_SHIFT) - 1;
+/** And above those, whether it runs only when the file is run as a program. */
+export const AS_PROGRAM = 1 << (SPACE_SHIFT + 4);
+
+export function spaceOf(use: number): number {
+  return (use >> SPACE_SHIFT) & Space.all;
+}
 
 /** The columns of a symbol. Row 0 stands for the file. */
 export const Span = {
@@ -58,6 +64,8 @@ export interface FactParts {
   readonly qualifiedNames: readonly string[];
   /** For each symbol, its signature and then its first line of documentation. */
   readonly prose: readonly string[];
+  /** A key and then a line, for each string that may name a file, a folder or a symbol. */
+  readonly quotes: readonly number[];
 }
 
 export function packFacts(parts: FactParts): Uint8Array {
@@ -66,6 +74,7 @@ export function packFacts(parts: FactParts): Uint8Array {
     ...[declarations, terms, sites, symbols, imports].map((rows) => rows.filled()),
     narrowed(parts.lists),
     ...[parts.names, parts.qualifiedNames, parts.prose].map(joinTexts),
+    new Int32Array(parts.quotes),
   ]);
 }
 
@@ -119,6 +128,10 @@ export class Facts {
     );
   }
 
+  quotes(): Int32Array {
+    return this.#sections.integers(9);
+  }
+
   proseOf(symbol: number): { readonly signature: string; readonly doc: string } {
     this.#prose ??= this.#sections.texts(8);
     return { signature: this.#prose[2 * symbol] ?? '', doc: this.#prose[2 * symbol + 1] ?? '' };
@@ -128,4 +141,22 @@ export class Facts {
 /** The term that names a callee, whether or not arguments choose among its overloads. */
 export function withoutArguments({ terms }: Facts, term: Term): Term {
   return terms.get(term, TermColumn.op) === Op.chosen ? terms.get(term, TermColumn.a) : term;
+}
+
+export function isThroughSuper(facts: Facts, callee: Term): boolean {
+  const { terms } = facts;
+  const term = withoutArguments(facts, callee);
+  return (
+    terms.get(term, TermColumn.op) === Op.member &&
+    terms.get(terms.get(term, TermColumn.a), TermColumn.op) === Op.super
+  );
+}
+
+/** Of the import that a module, or a member of one, comes from. */
+export function importFlagsOf({ terms, imports }: Facts, imported: Term): number {
+  let term = imported;
+  while (terms.get(term, TermColumn.op) === Op.member) term = terms.get(term, TermColumn.a);
+  return terms.get(term, TermColumn.op) === Op.module
+    ? imports.get(terms.get(term, TermColumn.a), Import.flags)
+    : 0;
 }

@@ -1,11 +1,12 @@
 import { Declared, Site, TermColumn, USE_MASK } from './facts.ts';
 import type { Lines } from './lines.ts';
 import type { Rows } from './rows.ts';
-import { Flag, Kind, Op, Use } from './vocabulary.ts';
+import { Flag, isMemberOp, Kind, Op, Use } from './vocabulary.ts';
 
 interface Context {
   readonly declarations: Rows;
   readonly terms: Rows;
+  readonly names: readonly string[];
   /** For each declaration, the symbol that it is or lies in. */
   readonly owners: Int32Array;
   readonly lines: Lines;
@@ -17,6 +18,7 @@ const DATA_KINDS = new Set<number>([Kind.constant, Kind.variable, Kind.object, K
 export function placeSites(sites: Rows, context: Context): void {
   const { owners, lines } = context;
   const { cells, count } = sites;
+  const isReceiver = receiversAmong(context);
   let kept = 0;
   for (let at = 0; at < count * Site.width; at += Site.width) {
     let use = cells[at + Site.use] as number;
@@ -26,6 +28,7 @@ export function placeSites(sites: Rows, context: Context): void {
     if ((use & USE_MASK) === Use.call && isInConstant(owner, context.declarations)) {
       use += Use.callOnLoad - Use.call;
     }
+    if ((use & USE_MASK) === Use.read && isReceiver[term]) use += Use.readThrough - Use.read;
     const offset = cells[at + Site.line] as number;
     const line = lines.lineAt(offset);
     cells[kept + Site.use] = use;
@@ -37,6 +40,19 @@ export function placeSites(sites: Rows, context: Context): void {
     kept += Site.width;
   }
   sites.count = kept / Site.width;
+}
+
+/** Marks each term of which a member is taken by its name. */
+function receiversAmong({ terms: { cells, count }, names }: Context): Uint8Array {
+  const marks = new Uint8Array(count);
+  for (let at = 0; at < count * TermColumn.width; at += TermColumn.width) {
+    if (
+      isMemberOp(cells[at + TermColumn.op] as number) &&
+      names[cells[at + TermColumn.b] as number]?.[0] !== '@'
+    )
+      marks[cells[at + TermColumn.a] as number] = 1;
+  }
+  return marks;
 }
 
 /** Most names are of local variables, whose uses are no part of the graph. */

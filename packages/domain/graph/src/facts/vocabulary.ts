@@ -208,6 +208,8 @@ export const Use = {
   decide: 15,
   run: 16,
   verify: 17,
+  /** A read that only leads on to a member. Of a module, it is no use of the module as a whole. */
+  readThrough: 18,
 } as const;
 export type Use = (typeof Use)[keyof typeof Use];
 

@@ -1,4 +1,4 @@
-import { type Facts, Site, SPACE_SHIFT, TermColumn, USE_MASK } from '../facts/facts.ts';
+import { type Facts, Site, spaceOf, TermColumn, USE_MASK } from '../facts/facts.ts';
 import { Op, type Term, Use } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
 import { linksTo, mentions } from '../view/postings.ts';
@@ -35,12 +35,12 @@ export function linkFile(unit: Unit, evaluator: Evaluator): LinkedFile {
     const term = cells[site * Site.width + Site.term] as Term;
     if (writer.startSite(site, use, spellingOf(facts, term), memberNameOf(facts, term))) continue;
     try {
-      linker.link(use & USE_MASK, term, use >> SPACE_SHIFT);
+      linker.link(use & USE_MASK, term, spaceOf(use));
     } catch (error) {
       if (!isOverflow(error)) throw error;
       const again = (of: Term): void => {
         writer.restartSite();
-        linker.link(use & USE_MASK, of, use >> SPACE_SHIFT);
+        linker.link(use & USE_MASK, of, spaceOf(use));
       };
       if (!evaluator.cells.resume(() => again(term))) again(0);
     }

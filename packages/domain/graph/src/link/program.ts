@@ -35,6 +35,8 @@ export interface LinkRules {
   readonly inheritsByDepth?: true;
   /** Whether having an interface's methods is all that it takes to implement it. */
   readonly implementsByShape?: true;
+  /** Whether types are gone when the code runs, so that naming one runs nothing of it. */
+  readonly erasesTypes?: true;
   /** Whether an outside type's name is kept, to pick overloads and extensions by. */
   readonly namesOutsideTypes?: true;
   /** Whether an outside function can only give values of the repository if it is given some. */

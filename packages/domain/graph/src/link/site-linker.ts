@@ -31,6 +31,7 @@ import { BUILTIN, MORE, type Target } from './values.ts';
 /** The uses whose name is worth listing as unresolved. */
 const MUST_RESOLVE = new Set<number>([
   Use.read,
+  Use.readThrough,
   Use.extend,
   Use.implement,
   Use.importName,
@@ -115,7 +116,7 @@ export class SiteLinker {
     const isSpelled =
       isMention(use) && this.#unit.facts.terms.get(term, TermColumn.op) === Op.member;
     const nodes = distinctNodes(
-      named.flatMap((target) => this.#standsFor(target, isImport || isSpelled)),
+      named.flatMap((target) => this.#standsFor(target, isImport || isSpelled || use === Use.read)),
     );
     let evidence: Evidence = 'alternative';
     if (nodes.length <= 1 || isImport)
@@ -124,12 +125,12 @@ export class SiteLinker {
     if (named.includes(MORE)) this.#writer.add(Outcome.unresolved, '');
   }
 
-  /** A module's name in an import is the module. Elsewhere it is only what the module stands for. */
-  #standsFor(target: Target, isImport: boolean): readonly Target[] {
+  /** A module's name is what the module stands for, or else the module, if that is meant as a whole. */
+  #standsFor(target: Target, isWhole: boolean): readonly Target[] {
     if (target.is !== 'declaration' || target.kind !== Kind.module) return [target];
     const whole = wholeOf(target, this.#evaluator);
     if (whole) return unalias(whole, Space.all, this.#evaluator);
-    return isImport ? [target] : [];
+    return isWhole ? [target] : [];
   }
 
   #linkCall(term: Term): void {

@@ -2,13 +2,13 @@ import { groupBy, lazy } from '@codegenie/contracts';
 import {
   Declared,
   type Facts,
-  Import,
+  importFlagsOf,
+  isThroughSuper,
   Site,
   TermColumn,
   USE_MASK,
-  withoutArguments,
 } from '../facts/facts.ts';
-import { ImportFlag, Op, Use } from '../facts/vocabulary.ts';
+import { ImportFlag, Use } from '../facts/vocabulary.ts';
 import { EVIDENCE_SHIFT, Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
 import {
   type Call,
@@ -23,6 +23,7 @@ import {
   type Place,
 } from '../model.ts';
 import { Symbols } from './symbols.ts';
+import { Usages } from './usages.ts';
 
 /** What a use of a node is in the graph, and to someone who renames that node. */
 const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceKind | undefined]>> =
@@ -31,6 +32,7 @@ const MEANINGS: Readonly<Record<Use, readonly [EdgeKind | undefined, OccurrenceK
     [Use.call]: ['calls', 'call'],
     [Use.callOnLoad]: ['calls', 'call'],
     [Use.read]: ['references', 'reference'],
+    [Use.readThrough]: ['references', 'reference'],
     [Use.mayRead]: ['references', 'reference'],
     [Use.fulfil]: ['implements', 'override'],
     [Use.extend]: ['extends', 'extends'],
@@ -86,6 +88,7 @@ export interface Surroundings {
 /** One file's facts and links, read as edges and places. */
 export class FileView {
   readonly symbols: Symbols;
+  readonly usages: () => Usages;
   readonly #facts: Facts;
   readonly #links: Links;
   readonly #serverAt: FileRecord['serverAt'];
@@ -93,6 +96,7 @@ export class FileView {
 
   constructor(path: string, { facts, links, serverAt }: FileRecord, around: Surroundings) {
     this.symbols = new Symbols(path, facts);
+    this.usages = lazy(() => new Usages(this.symbols, links));
     this.#facts = facts;
     this.#links = links;
     this.#serverAt = serverAt;
@@ -211,7 +215,7 @@ export class FileView {
         ...(outcome === Outcome.external && { external: target }),
         evidence,
         server,
-        isSuper: this.#isThroughSuper(site),
+        isSuper: isThroughSuper(this.#facts, this.#facts.sites.get(site, Site.term)),
       };
     });
     return calls.sort((a, b) => a.line - b.line || a.column - b.column);
@@ -224,15 +228,6 @@ export class FileView {
     while (rows[end]?.use === Use.importName) end++;
     const names = rows.slice(at + 1, end);
     return names.length > 0 && names.every(({ target }) => this.#around.isFile(target));
-  }
-
-  #isThroughSuper(site: number): boolean {
-    const { sites, terms } = this.#facts;
-    const term = withoutArguments(this.#facts, sites.get(site, Site.term));
-    return (
-      terms.get(term, TermColumn.op) === Op.member &&
-      terms.get(terms.get(term, TermColumn.a), TermColumn.op) === Op.super
-    );
   }
 
   #rows(target: string | undefined, isWanted?: (use: Use, outcome: Outcome) => boolean): Row[] {
@@ -319,11 +314,7 @@ export class FileView {
   }
 
   #importMarks(site: number): Pick<Edge, 'typeOnly' | 'deferred'> {
-    const { sites, terms, imports } = this.#facts;
-    let term = sites.get(site, Site.term);
-    while (terms.get(term, TermColumn.op) === Op.member) term = terms.get(term, TermColumn.a);
-    const isModule = terms.get(term, TermColumn.op) === Op.module;
-    const flags = isModule ? imports.get(terms.get(term, TermColumn.a), Import.flags) : 0;
+    const flags = importFlagsOf(this.#facts, this.#facts.sites.get(site, Site.term));
     if (flags & ImportFlag.typeOnly) return { typeOnly: true };
     return flags & ImportFlag.deferred ? { deferred: true } : {};
   }

@@ -68,6 +68,22 @@ export class Graph {
     return this.#view(path) !== undefined;
   }
 
+  /** Whether a file is in a programming language that is read, and is no page or manifest. */
+  isCode(path: string): boolean {
+    return this.rulesOf(path)?.prelude !== undefined;
+  }
+
+  /** Whether some import of a file leads nowhere, so that the graph does not know all that it uses. */
+  hasMissingImports(path: string): boolean {
+    return (
+      this.#files
+        .recordOf(path)
+        ?.links.resolutions()
+        .some(({ kind }) => kind === 'missing') === true &&
+      this.looseEndsIn(path).some(({ kind }) => kind === 'import')
+    );
+  }
+
   /** The node at an end of an edge, which is known to exist. */
   end(id: string): GraphNode {
     return (this.pathOf(id) === undefined ? undefined : this.node(id)) ?? externalNode(id);
@@ -110,9 +126,19 @@ export class Graph {
     return symbols?.where(() => true).map((symbol) => symbols.node(symbol)) ?? [];
   }
 
+  /** The ids of the symbols that lie directly in a file. */
+  topLevelOf(path: string): string[] {
+    const symbols = this.#view(path)?.symbols;
+    return (
+      symbols
+        ?.where((symbol) => symbols.parentOf(symbol) === 0)
+        .map((symbol) => symbols.idOf(symbol)) ?? []
+    );
+  }
+
   /** The symbols whose own name is this. */
   named(name: string): GraphNode[] {
-    return this.#views(mentions(name)).flatMap(({ symbols }) =>
+    return this.viewsUnder([mentions(name)]).flatMap(({ symbols }) =>
       symbols
         .where((symbol) => symbols.facts.nameOfSymbol(symbol) === name)
         .map((symbol) => symbols.node(symbol)),
@@ -176,12 +202,12 @@ export class Graph {
   }
 
   callsTo(id: string): Call[] {
-    return this.#views(linksTo(id)).flatMap((view) => view.callsTo(id));
+    return this.viewsUnder([linksTo(id)]).flatMap((view) => view.callsTo(id));
   }
 
   /** The members that directly override or implement this one. */
   standInsFor(id: string): string[] {
-    return this.#views(linksTo(id)).flatMap((view) => view.standInsFor(id));
+    return this.viewsUnder([linksTo(id)]).flatMap((view) => view.standInsFor(id));
   }
 
   /** Every place that names a node: its definitions, and its uses under any alias. */
@@ -202,9 +228,29 @@ export class Graph {
 
   /** The calls of this name that are not resolved, and so may be of any symbol that has it. */
   unresolvedCalls(name: string): LooseEnd[] {
-    return this.#views(mentions(name)).flatMap((view) =>
+    return this.viewsUnder([mentions(name)]).flatMap((view) =>
       view.looseEnds(name).filter(({ kind }) => kind === 'call'),
     );
+  }
+
+  /** The innermost symbol at a line, or else the file. */
+  idAt(path: string, line: number): string {
+    const symbols = this.#view(path)?.symbols;
+    return symbols?.idOf(symbols.at(line)) ?? path;
+  }
+
+  /** For walks over much of the graph, which cannot afford a node and its edges at each step. */
+  locate(id: string): { readonly view: FileView; readonly symbol: number } | undefined {
+    const path = this.pathOf(id) ?? '';
+    const [view, symbol] = [this.#view(path), path === id ? 0 : this.#symbolsById(path).get(id)];
+    return view && symbol !== undefined ? { view, symbol } : undefined;
+  }
+
+  /** The files that are listed under any of these keys, in one pass over the index. */
+  viewsUnder(keys: readonly Key[]): FileView[] {
+    return keys.length === 0
+      ? []
+      : this.#files.listedUnder(keys).flatMap((path) => this.#view(path) ?? []);
   }
 
   readonly #view = memoized((path: string): FileView | undefined => {
@@ -229,7 +275,7 @@ export class Graph {
 
   /** The id of the package that each manifest declares. */
   readonly #packages = lazy(() => {
-    const declared = this.#views(DECLARES_PACKAGE).flatMap((view) =>
+    const declared = this.viewsUnder([DECLARES_PACKAGE]).flatMap((view) =>
       packagesIn(view).map((id) => [view.symbols.path, id] as const),
     );
     return new Map(declared);
@@ -251,13 +297,8 @@ export class Graph {
   }
 
   #has(id: string, flag: number): boolean {
-    const path = this.pathOf(id) ?? '';
-    const symbol = this.#symbolsById(path).get(id);
-    return symbol !== undefined && this.#view(path)?.symbols.has(symbol, flag) === true;
-  }
-
-  #views(key: Key): FileView[] {
-    return this.#files.listedUnder([key]).flatMap((path) => this.#view(path) ?? []);
+    const { view, symbol = 0 } = this.locate(id) ?? {};
+    return view?.symbols.has(symbol, flag) === true;
   }
 
   #fileNode(path: string): GraphNode {

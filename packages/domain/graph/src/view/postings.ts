@@ -31,6 +31,11 @@ export function publishingKeysOf(facts: Facts): Key[] {
   return [...keys];
 }
 
+/** One for each string that may name a file, a folder or a symbol. */
+export function quoteKeysOf(facts: Facts): Key[] {
+  return [...new Set(facts.quotes().filter((_, at) => at % 2 === 0))];
+}
+
 /** One for each symbol and each published name, and one more for a manifest. */
 export function symbolKeysOf(facts: Facts): Key[] {
   const keys = publishingKeysOf(facts);

@@ -37,6 +37,29 @@ export class Symbols {
     return (this.#declared(symbol, Declared.flags) & flag) !== 0;
   }
 
+  /** The innermost symbol at a line, or 0. Of several that start on one line, the first. */
+  at(line: number): number {
+    const { symbols } = this.facts;
+    let best = 0;
+    for (let symbol = 1; symbol < this.count; symbol++) {
+      const start = symbols.get(symbol, Span.startLine);
+      if (
+        start <= line &&
+        line <= symbols.get(symbol, Span.endLine) &&
+        start > symbols.get(best, Span.startLine)
+      )
+        best = symbol;
+    }
+    return best;
+  }
+
+  /** Whether a decorator, an annotation or an attribute stands above its name. */
+  isDecorated(symbol: number): boolean {
+    return (
+      this.facts.symbols.get(symbol, Span.startLine) < this.facts.symbols.get(symbol, Span.line)
+    );
+  }
+
   /** The test that it is or lies in, or 0. */
   testAround(symbol: number): number {
     let at = symbol;

@@ -13,6 +13,7 @@ export const typescript: LanguageModule = {
     callName: CALL_NAME,
     constructsByCall: false,
     wildcardsBind: false,
+    erasesTypes: true,
   },
   costPerMegabyte: 60,
   dialectOf(path) {

@@ -97,7 +97,8 @@ function readDefinition(walk: Walk, definition: Definition): void {
 }
 
 function readIf(walk: Walk, node: SyntaxNode): void {
-  const { tree, isTypeChecking } = walk;
+  const { tree, facts, isTypeChecking } = walk;
+  const { isAsProgram } = facts;
   const choice = {};
   const alternatives = tree.children(node).filter((each) => tree.fieldOf(each) === 'alternative');
   let otherwise: readonly Proof[] = [];
@@ -106,10 +107,12 @@ function readIf(walk: Walk, node: SyntaxNode): void {
     const body = tree.field(clause, test ? 'consequence' : 'body');
     const { ifTrue, ifFalse } = readCondition(walk, test);
     walk.isTypeChecking = isTypeChecking || lastName(tree, test) === 'TYPE_CHECKING';
+    facts.isAsProgram = isAsProgram || /^__name__ *== *.__main__.$/.test(tree.text(test));
     inArm(walk, body, choice, () => assume(walk.facts, [...otherwise, ...ifTrue]));
     if (clause === node) otherwise = ifFalse;
   }
   walk.isTypeChecking = isTypeChecking;
+  facts.isAsProgram = isAsProgram;
   if (JUMPING.has(lastStatementOf(walk, tree.field(node, 'consequence'))))
     assume(walk.facts, otherwise);
 }

@@ -1,0 +1,98 @@
+import { groupBy, uniqueBy } from '@codegenie/contracts';
+import { folderOf, nameOf } from '@codegenie/formats/paths';
+import type { Graph } from '@codegenie/graph';
+import { type Reach, type Reached, reachOf, type Seed } from '@codegenie/graph/reach';
+import type { Change } from './change/model.ts';
+import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
+import { seedsAfter, seedsBefore } from './seeds/code.ts';
+import type { Widening } from './seeds/model.ts';
+import { startsOfOtherFiles } from './seeds/other-files.ts';
+import { testFileFinder } from './tests/runnable.ts';
+
+/** A file that a change reaches, with each way into it: the surest and nearest first. */
+export interface AffectedFile {
+  readonly path: string;
+  readonly ways: readonly [Reached, ...Reached[]];
+}
+
+export interface Affected {
+  /** Of the files that are there after the change, the surest and nearest first. */
+  readonly files: readonly AffectedFile[];
+  readonly widenings: readonly Widening[];
+  /** The files with an import that the change leaves leading nowhere. */
+  readonly brokenImports: readonly string[];
+  readonly isTest: (path: string) => boolean;
+}
+
+/** All that a change can affect. */
+export async function affectedBy(change: Change): Promise<Affected> {
+  const { graph, before } = change;
+  const isTest = testFileFinder(graph);
+  const others = await startsOfOtherFiles(change);
+  const handled = new Set(others.explained);
+  const widened = (all: readonly Widening[]): Seed[] =>
+    uniqueBy(all, ({ folder, isOfTests }) => `${isOfTests} ${folder}`).flatMap((each) =>
+      seedsOfWidening(each, graph, isTest),
+    );
+
+  const { seeds, brokenImports } = seedsAfter(change);
+  const own = [...seeds, ...others.seeds, ...testsBeside(change, isTest)];
+  const former = reachOf(before.graph, seedsBefore(change), testFileFinder(before.graph));
+  const direct = reachOf(graph, own, isTest);
+  const blind = [
+    ...wideningsOf(direct, graph, handled),
+    ...wideningsOf(former, before.graph, handled).filter(({ path }) => !before.graph.isCode(path)),
+  ];
+  const widenings = uniqueBy([...others.widenings, ...blind], ({ path, cause }) => path + cause);
+  const wide = reachOf(graph, widened(widenings), isTest);
+
+  const ways = [direct, former, wide]
+    .flatMap((reach) => credibleIn(reach, graph, isTest))
+    .filter(({ path }) => graph.pathOf(path) === path);
+  const files = [...groupBy(ways.sort(byNearness), ({ path }) => path)].map(([path, own]) => ({
+    path,
+    ways: own,
+  }));
+  return { files, widenings, brokenImports, isTest };
+}
+
+function byNearness(a: Reached, b: Reached): number {
+  return Number(a.isPossible) - Number(b.isPossible) || a.distance - b.distance;
+}
+
+/**
+ * A way by a method's name, or through its base, counts for a test only if the test can get hold of what
+ * has changed. The same goes for other code, unless it surely calls the base.
+ */
+function credibleIn(
+  { reached, canHold }: Reach,
+  graph: Graph,
+  isTest: (path: string) => boolean,
+): Reached[] {
+  const isBlind = (path: string): boolean => graph.hasMissingImports(path);
+  return [...reached.values()].filter(
+    ({ path, isLoose, isPossible, how }) =>
+      !isLoose ||
+      (!isTest(path) && (!isPossible || how === 'namesake')) ||
+      canHold(path) ||
+      isBlind(path),
+  );
+}
+
+/** The tests that are named after a changed file, and lie beside it. In Go, those of its package. */
+function testsBeside({ files, graph }: Change, isTest: (path: string) => boolean): Seed[] {
+  const stemOf = (path: string): string =>
+    nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '');
+  const changed = files.filter(
+    ({ path, isCosmetic }) => !isCosmetic && graph.isCode(path) && !isTest(path),
+  );
+  const keyOf = (path: string): string =>
+    `${folderOf(path).replace(/\/__tests__$/, '')}/${path.endsWith('.go') ? '.go' : stemOf(path)}`;
+  const byKey = new Map(changed.map(({ path }) => [keyOf(path), path]));
+  return graph.paths.flatMap((id) => {
+    const path = byKey.size > 0 && /test|spec/i.test(id) ? byKey.get(keyOf(id)) : undefined;
+    return path !== undefined && isTest(id)
+      ? { id, cause: `it stands beside ${path}`, isPossible: true }
+      : [];
+  });
+}

@@ -1,0 +1,81 @@
+import type { ChangedSymbol } from './model.ts';
+import type { OwnTexts } from './own-text.ts';
+
+export interface CodeChange {
+  readonly symbols: ChangedSymbol[];
+  readonly changesTopLevel: boolean;
+  readonly changesImports: boolean;
+}
+
+export const NO_CODE: OwnTexts = { symbols: new Map(), imports: [], topLevel: [] };
+
+const KEYWORDS = new Set(
+  'import from export type as use pub const let var require default crate self super static'.split(
+    ' ',
+  ),
+);
+
+/** Compares each symbol with itself on the other side, so that moving code about changes nothing. */
+export function compareCode(before: OwnTexts, after: OwnTexts): CodeChange {
+  const [removed, added] = [
+    onlyIn(before.imports, after.imports),
+    onlyIn(after.imports, before.imports),
+  ];
+  const lines = [...removed, ...added];
+  const rebound = reboundBy(removed, added);
+  const gone = [...before.symbols]
+    .filter(([name]) => !after.symbols.has(name))
+    .map(([, symbol]) => symbol);
+  const symbols: ChangedSymbol[] = [];
+  for (const [name, { node, text }] of after.symbols) {
+    const old = before.symbols.get(name);
+    if (old && (old.text !== text || rebound?.test(text)))
+      symbols.push({ node, status: 'modified', was: old.node });
+    if (old) continue;
+    const at = gone.findIndex(
+      (each) =>
+        each.node.kind === node.kind && each.text.replaceAll(each.node.name, node.name) === text,
+    );
+    const [was] = at === -1 ? [] : gone.splice(at, 1);
+    symbols.push(was ? { node, status: 'renamed', was: was.node } : { node, status: 'added' });
+  }
+  for (const { node } of gone) symbols.push({ node, status: 'deleted' });
+  const topLevel = after.topLevel.join('\n');
+  const changesTopLevel =
+    before.topLevel.join('\n') !== topLevel ||
+    rebound?.test(topLevel) === true ||
+    lines.some((line) => FOR_EFFECT.test(line));
+  return { symbols, changesTopLevel, changesImports: lines.length > 0 };
+}
+
+/** An import that binds no name. */
+const FOR_EFFECT = /^\s*(?:import\s*["']|require\(|(?:import\s+)?_\s+"|from\s+__future__)/;
+
+/** The lines of one text that the other has fewer of. */
+export function onlyIn(ours: readonly string[], theirs: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const line of theirs) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return ours.filter((line) => {
+    const count = counts.get(line) ?? 0;
+    counts.set(line, count - 1);
+    return count <= 0;
+  });
+}
+
+/**
+ * Finds the names that may now be imported from elsewhere, or not at all. Where a line has only gained
+ * names, its others mean what they did.
+ */
+function reboundBy(removed: readonly string[], added: readonly string[]): RegExp | undefined {
+  const wordsOf = (line: string): string[] => line.match(/[\p{ID_Continue}$]+/gu) ?? [];
+  const gained = added.map(wordsOf);
+  const lost = removed
+    .map(wordsOf)
+    .filter((words) => !gained.some((others) => words.every((word) => others.includes(word))));
+  const names = lost.flat().filter((word) => !KEYWORDS.has(word));
+  if (names.length === 0) return undefined;
+  return new RegExp(
+    `(?<![\\p{ID_Continue}$.])(?:${names.join('|').replaceAll('$', '\\$')})(?![\\p{ID_Continue}$])`,
+    'u',
+  );
+}

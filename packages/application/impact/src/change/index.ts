@@ -1,0 +1,40 @@
+import { unique } from '@codegenie/contracts';
+import { withGraph } from '@codegenie/indexer';
+import { graphOfTree } from '@codegenie/indexer/other-graph';
+import type { ImpactPorts } from '../ports.ts';
+import { compareFiles } from './compare-files.ts';
+import { type ChangeInput, kindOf } from './input.ts';
+import type { Change } from './model.ts';
+import { sidesOf } from './sides.ts';
+
+/** Works out the change that is meant, and asks a question about it. */
+export async function withChange<Answer>(
+  input: ChangeInput,
+  ports: ImpactPorts,
+  signal: AbortSignal,
+  ask: (change: Change) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const kind = kindOf(input);
+  const tree = await ports.openWorkingTree((await ports.loadConfig()).exclude);
+  // Git works while the graph is brought up to date. Bad input need not wait for a first build.
+  const pending = sidesOf(input, tree, ports);
+  pending.catch(() => {});
+  if (kind !== 'changed') await pending;
+  return withGraph(
+    ports,
+    signal,
+    async (current) => {
+      const sides = await pending;
+      const before = await graphOfTree(current, sides.before, ports, signal);
+      const after = await graphOfTree(current, sides.after, ports, signal);
+      const paths = unique([sides.before, sides.after].flatMap((side) => side?.differing ?? []));
+      const content =
+        kind === 'targets'
+          ? await (await import('./targets.ts')).namedChange(input.targets, current, ports)
+          : await compareFiles(paths, before, after, current.languages);
+      const graph = sides.after?.differing.length ? after.graph : current.graph;
+      return ask({ origin: sides.origin, current, before, after, graph, ...content });
+    },
+    { tree },
+  );
+}

@@ -1,0 +1,77 @@
+import type { Graph, GraphNode, Languages } from '@codegenie/graph';
+
+/** A file's code, dealt out to its symbols. Comments and blank lines are left out. */
+export interface OwnTexts {
+  /** By qualified name: the lines that are in a symbol, and in none of its members. */
+  readonly symbols: ReadonlyMap<string, { readonly node: GraphNode; readonly text: string }>;
+  /** Outside any symbol, the lines that import or export, and the others. */
+  readonly imports: readonly string[];
+  readonly topLevel: readonly string[];
+}
+
+/** Comments that tools obey. */
+const DIRECTIVE =
+  /^(?:\/\/go:|\/\/ ?\+build|#!|\/\/\/ *<|.{0,4}@(?:jsx|ts-nocheck|(?:vitest|jest)-environment))/;
+
+/** What is left of an import over several lines, besides its names and its specifier. */
+const IMPORT_FRAME =
+  /^\s*(?:(?:import|export|type|pub(?:\(\w+\))?|use|const|var|let|package \S+|[\w:]*::)\s*)*[\s{}()[\],;*]*$|^\s*(?:from|import) \S|^__all__\b|^\s*(["'])\w+\1,$/;
+
+const VALUES = new Set(['constant', 'variable', 'field']);
+
+export async function ownTextsOf(
+  path: string,
+  text: string,
+  graph: Graph,
+  languages: Languages,
+): Promise<OwnTexts> {
+  const lines = (await withoutComments(path, text, languages)).split(/\r\n?|\n/);
+  const nodes = graph.symbolsIn(path);
+  const owners = ownersOf(nodes, lines.length);
+  const own = new Map(nodes.map((node) => [node, [] as string[]]));
+  const importLines = graph.locate(path)?.view.usages().importLines();
+  const [imports, topLevel]: [string[], string[]] = [[], []];
+  for (const [at, written] of lines.entries()) {
+    const line = written.trimEnd();
+    if (line === '') continue;
+    for (const node of owners[at + 1] ?? []) own.get(node)?.push(line);
+    if (!owners[at + 1])
+      (importLines?.has(at + 1) || IMPORT_FRAME.test(line) ? imports : topLevel).push(line);
+  }
+  // A value that is not written out, as in an enum, may follow from its place.
+  let place = 0;
+  const symbols = new Map(
+    nodes.map((node) => {
+      const code = own.get(node)?.join('\n') ?? '';
+      place = VALUES.has(node.kind) && /^\s*\w+,?$/.test(code) ? place + 1 : 0;
+      return [node.id.slice(path.length + 2), { node, text: place ? `${code} ${place}` : code }];
+    }),
+  );
+  return { symbols, imports, topLevel };
+}
+
+/** For each line, its innermost symbols. One shares its first and last line with whatever else is there. */
+function ownersOf(nodes: readonly GraphNode[], count: number): (GraphNode[] | undefined)[] {
+  const owners = new Array<GraphNode[] | undefined>(count + 1);
+  const startOf = (node: GraphNode): number => node.startLine ?? node.line ?? 0;
+  const lengthOf = (node: GraphNode): number => (node.endLine ?? 0) - startOf(node);
+  for (const node of nodes.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    for (let line = startOf(node); line <= (node.endLine ?? 0); line++) {
+      const sharing =
+        owners[line]?.filter((other) => startOf(other) === line || other.endLine === line) ?? [];
+      owners[line] = [...sharing, node];
+    }
+  }
+  return owners;
+}
+
+async function withoutComments(path: string, text: string, languages: Languages): Promise<string> {
+  const dialect = languages.dialectOf(path);
+  let [code, from] = ['', 0];
+  for (const { start, end, kind } of dialect ? await languages.proseIn(text, dialect) : []) {
+    if (kind !== 'comment' || DIRECTIVE.test(text.slice(start, start + 40))) continue;
+    code += text.slice(from, start) + text.slice(start, end).replace(/[^\r\n]+/g, '');
+    from = end;
+  }
+  return code + text.slice(from);
+}

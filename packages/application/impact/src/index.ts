@@ -1,0 +1,1 @@
+export type { ImpactPorts } from './ports.ts';

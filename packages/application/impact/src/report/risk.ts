@@ -1,0 +1,97 @@
+import { counted } from '@codegenie/contracts';
+import { isAside } from '@codegenie/formats/place';
+import { isTestCode } from '@codegenie/formats/test-names';
+import type { Change } from '../change/model.ts';
+import { type Report, RISKS } from './schema.ts';
+
+type Findings = Omit<Report, 'risk' | 'riskCauses' | 'id' | 'createdAt'>;
+type Cause = Report['riskCauses'][number];
+
+/* Judgments, set so that most ordinary commits of the repositories that we replayed are low or medium. */
+const SOME_FILES = 5;
+const MANY_FILES = 25;
+const LARGE_SHARE = 0.25;
+const MANY_PACKAGES = 4;
+
+const isProduct = (path: string): boolean => !isTestCode(path) && !isAside(path);
+
+/** The gravest of its causes, which come in that order. */
+export function riskOf(
+  findings: Findings,
+  change: Change,
+  brokenImports: readonly string[],
+): Pick<Report, 'risk' | 'riskCauses'> {
+  const {
+    changedSymbols,
+    impactedFiles,
+    impactedTests,
+    impactedPackages,
+    impactedDecisions,
+    widened,
+  } = findings;
+  const { graph } = change;
+  const dependents = impactedFiles.filter(({ path, possible }) => !possible && isProduct(path));
+  const total = graph.paths.filter((path) => graph.isCode(path) && isProduct(path)).length;
+  const isWide = dependents.length >= MANY_FILES && dependents.length >= total * LARGE_SHARE;
+  const packages = new Set(dependents.flatMap(({ path }) => graph.packagesOf(path)));
+  for (const { id, changedFiles } of impactedPackages) if (changedFiles > 0) packages.delete(id);
+  const removed = changedSymbols.filter(
+    ({ isPublic, status }) => isPublic && (status === 'deleted' || status === 'renamed'),
+  );
+  const reshaped = changedSymbols.filter(
+    ({ isPublic, formerSignature }) => isPublic && formerSignature !== undefined,
+  );
+  const hasCode = changedSymbols.some(
+    ({ path, status, kind }) =>
+      isProduct(path) && status !== 'deleted' && (kind === 'function' || kind === 'method'),
+  );
+  const decisions = impactedDecisions.filter(({ isChanged }) => !isChanged);
+  const first = (names: readonly { name: string }[]): string =>
+    `${names[0]?.name}${names.length > 1 ? ` and ${names.length - 1} more` : ''}`;
+
+  const causes = [
+    when(
+      isWide && decisions.length > 0,
+      'architectural',
+      `It changes what ${decisions[0]?.path} decides, and much depends on that.`,
+    ),
+    when(
+      packages.size >= MANY_PACKAGES && removed.length + reshaped.length > 0,
+      'architectural',
+      'It changes a public API that several packages stand on.',
+    ),
+    when(
+      brokenImports.length > 0,
+      'high',
+      `${counted(brokenImports.length, 'file has', 'files have')} an import that now leads nowhere: ${first(brokenImports.map((name) => ({ name })))}.`,
+    ),
+    when(removed.length > 0, 'high', `It removes or renames public API: ${first(removed)}.`),
+    when(
+      dependents.length >= SOME_FILES,
+      isWide ? 'high' : 'medium',
+      `${counted(dependents.length, 'file')} of product code, of ${total}, can run what has changed.`,
+    ),
+    when(
+      packages.size > 0,
+      packages.size >= MANY_PACKAGES ? 'high' : 'medium',
+      `It reaches ${counted(packages.size, 'other package')}.`,
+    ),
+    when(
+      reshaped.length > 0,
+      'medium',
+      `It changes the signature of public API: ${first(reshaped)}.`,
+    ),
+    when(hasCode && impactedTests.length === 0, 'medium', 'No test reaches the changed code.'),
+    when(
+      widened.length > 0,
+      'medium',
+      `Its reach is not known exactly: ${widened[0]?.path} ${widened[0]?.cause}.`,
+    ),
+  ].flat();
+  const riskCauses = causes.sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk));
+  return { risk: riskCauses[0]?.risk ?? 'low', riskCauses };
+}
+
+function when(holds: boolean, risk: Cause['risk'], text: string): Cause[] {
+  return holds ? [{ risk, text }] : [];
+}

@@ -1,0 +1,86 @@
+import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
+import { placeOf } from '@codegenie/formats/place';
+import { isTestCode, testFolderOf } from '@codegenie/formats/test-names';
+import type { Graph } from '@codegenie/graph';
+import { type Reach, type Reached, type Seed, usesOf } from '@codegenie/graph/reach';
+import { roleOf } from './file-roles.ts';
+import type { Widening } from './model.ts';
+
+/** What people and tools run, and no test would load without naming it. */
+const STANDS_ALONE =
+  /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|^[^/]*(?:\.config\.\w+|file\.\w+)$|\.d\.[cm]?ts$|\.pyi$/;
+const ENTRY_POINT = /^(?:index|main|cli|mod|__init__|__main__|manage|[aw]sgi)\./;
+
+/** Where a walk has come to something that only what the graph cannot see would run. */
+export function wideningsOf(
+  { orphans, unseen }: Reach,
+  graph: Graph,
+  handled: ReadonlySet<string>,
+): Widening[] {
+  const ofOrphans = [...orphans].flatMap(([path, via]) =>
+    handled.has(path) ? [] : (wideningOf(path, via, graph) ?? []),
+  );
+  const ofUnseen = unseen
+    .filter(({ path }) => !isTestCode(path) && !placeOf(path))
+    .map(({ path }) => ({
+      folder: packageFolderOf(path, graph),
+      path,
+      cause: 'is run by a framework or as a program, which tests may start',
+      isOfTests: true,
+    }));
+  return [...ofOrphans, ...ofUnseen];
+}
+
+function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefined {
+  const folder = packageFolderOf(path, graph);
+  const place = placeOf(path);
+  if ((roleOf(path) ?? 'snapshot') !== 'snapshot') return undefined;
+  if (isTestCode(path) || place === 'fixture')
+    return {
+      folder: testFolderOf(path)?.slice(0, -1) ?? folder,
+      path,
+      cause: 'serves tests, and none imports or names it',
+      isOfTests: true,
+    };
+  if ((place && place !== 'template') || STANDS_ALONE.test(path)) return undefined;
+  if (!graph.isCode(path))
+    return { folder, path, cause: 'is not code that the graph reads, and no code names it' };
+  const isChanged = via.path === path && !via.via;
+  if (ENTRY_POINT.test(nameOf(path)) || !(isChanged || liesAmongPlugins(path, graph)))
+    return undefined;
+  return {
+    folder,
+    path,
+    cause:
+      'is not imported or named anywhere, so it may be loaded in a way that the graph cannot see',
+  };
+}
+
+/** Whether most files of its folder are not imported either. */
+function liesAmongPlugins(path: string, graph: Graph): boolean {
+  const others = graph.paths.filter(
+    (each) => folderOf(each) === folderOf(path) && graph.isCode(each) && !isTestCode(each),
+  );
+  const imported = new Set(
+    usesOf(graph, others).flatMap(({ kind, to, path: user }) =>
+      kind === 'mention' || isTestCode(user) ? [] : to,
+    ),
+  );
+  return others.length > 2 && imported.size < others.length / 2;
+}
+
+export function packageFolderOf(path: string, graph: Graph): string {
+  const [id] = graph.packagesOf(path);
+  return id === undefined ? '.' : folderOf(graph.pathOf(id) ?? '.');
+}
+
+/** Each file of code in a widened folder. What depends on those follows from the walk. */
+export function seedsOfWidening(
+  { folder, path, cause, isOfTests }: Widening,
+  graph: Graph,
+  isTest: (path: string) => boolean,
+): Seed[] {
+  return graph.paths
+    .filter((each) => isInside(folder, each) && (isOfTests ? isTest(each) : graph.isCode(each)))
+    .map((id) => ({ id, cause: `${path} ${cause}`, isPossible: true }));
+}

@@ -1,0 +1,108 @@
+import { isTestCode } from '@codegenie/formats/test-names';
+import { ImportFlag } from '../facts/vocabulary.ts';
+import type { Graph } from '../view/graph.ts';
+import type { Usage } from '../view/usages.ts';
+import { Loading } from './loading.ts';
+import type { Reached } from './model.ts';
+import { namersOf, sureKeysOf } from './naming.ts';
+import type { Step, Walk } from './walk.ts';
+
+/** Where a change goes from a file: as it loads, as a module that is passed around, and as a program. */
+export class FileSteps {
+  readonly loading: Loading;
+  /** The files that nothing imports or names, each with the way to it. Something unseen may run them. */
+  readonly orphans = new Map<string, Reached>();
+  readonly #graph: Graph;
+  readonly #walk: Walk;
+  readonly #isTest: (path: string) => boolean;
+  readonly #modules = new Set<string>();
+  readonly #programs = new Set<string>();
+
+  constructor(graph: Graph, walk: Walk, isTest: (path: string) => boolean) {
+    this.loading = new Loading(graph);
+    this.#graph = graph;
+    this.#walk = walk;
+    this.#isTest = isTest;
+  }
+
+  /** To the code that has a usage, and to its file if it runs as that loads. */
+  toUser(via: Reached, usage: Usage, step: Step): void {
+    const { from, path, line, isOnLoad, isAsProgram } = usage;
+    if (isAsProgram && from === path) {
+      this.asProgram(via, path);
+      return;
+    }
+    this.#walk.step(via, from, path, { ...step, line });
+    if (isOnLoad && !isAsProgram && this.loading.runsCode(path))
+      this.#walk.step(via, path, path, { ...step, line });
+  }
+
+  /** What a file does as it loads has changed. */
+  fromLoading(reached: Reached): void {
+    const { path } = reached;
+    const walk = this.#walk;
+    if (!this.loading.runsCode(path)) {
+      for (const id of this.#graph.topLevelOf(path))
+        walk.step(reached, id, path, { how: 'accompanies', isPossible: true });
+      return;
+    }
+    if (reached.how !== 'accompanies')
+      for (const other of this.loading.companionsOf(path))
+        walk.step(reached, other, other, { how: 'accompanies' });
+    walk.onUse(path, (usage) => {
+      const isErased = (usage.flags ?? 0) & ImportFlag.typeOnly;
+      if (
+        usage.kind !== 'mention' &&
+        usage.kind !== 'export' &&
+        !isErased &&
+        (usage.kind !== 'name' || !this.#graph.rulesOf(usage.path)?.erasesTypes)
+      )
+        this.toUser(reached, usage, { how: 'imports' });
+    });
+    this.asModule(reached, path);
+  }
+
+  /** Something in a module has changed, which concerns the code that does not say what it takes from it. */
+  asModule(via: Reached, path: string): void {
+    const walk = this.#walk;
+    if (this.#modules.has(path) || !this.loading.isValue(path)) return;
+    this.#modules.add(path);
+    walk.possibly(via.distance, () => {
+      let isImported = false;
+      walk.onUse(path, (usage) => {
+        const { kind, isBare, flags = 0 } = usage;
+        isImported ||= kind !== 'mention';
+        if (kind === 'export' || (kind === 'import' && this.loading.passesImportsOn(usage.path)))
+          this.asModule(via, usage.path);
+        else if (
+          kind === 'reference' ||
+          kind === 'call' ||
+          (isBare && !(flags & ImportFlag.typeOnly))
+        )
+          this.toUser(via, usage, { how: 'holds', isPossible: true });
+      });
+      for (const key of sureKeysOf(path)) walk.onQuote(key, (usage) => this.toNamer(via, usage));
+      walk.afterwards(() => {
+        if (this.#isTest(path) || (isImported && !isTestCode(path) && this.#graph.isCode(path)))
+          return;
+        if (!this.asProgram(via, path) && !isImported) this.orphans.set(path, via);
+      });
+    });
+  }
+
+  /** To the code that may run a file, or read it, by its name. False if there is none. */
+  asProgram(via: Reached, path: string): boolean {
+    if (this.#programs.has(path)) return true;
+    const namers = namersOf(this.#graph, path, isTestCode(path) || !this.#graph.isCode(path));
+    if (namers.length > 0) this.#programs.add(path);
+    for (const { from, path: other, line } of namers)
+      this.#walk.step(via, from, other, { how: 'names', line, isPossible: true });
+    return namers.length > 0;
+  }
+
+  /** A tool's configuration names many files that it does not run. */
+  toNamer(via: Reached, usage: Usage): void {
+    if (usage.path !== via.path && !/\.config\.\w+$/.test(usage.path))
+      this.toUser(via, usage, { how: 'names', isPossible: true });
+  }
+}

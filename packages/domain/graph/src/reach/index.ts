@@ -1,0 +1,3 @@
+export { HOWS, type How, type Reached, type Seed } from './model.ts';
+export { type Reach, reachOf } from './reach.ts';
+export { usesOf } from './users.ts';
