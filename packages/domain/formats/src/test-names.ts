@@ -1,3 +1,4 @@
+import { groupBy } from '@codegenie/contracts';
 import { nameOf } from './paths.ts';
 
 /** The names that each language's runners look for by default. */
@@ -27,6 +28,9 @@ const GO_TEST_CODE = /_test\.go$|(?:^|\/)testdata\//;
 const RUST_MODULES = /(?<=^|\/)src\/.*/;
 const RUST_TEST_MODULE = /[/_]tests(?:\/|\.rs$)/;
 
+const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
+const SUPPORT = /(?:^|\/)(?:_|(?:support|helpers?|utils?|setup)(?:\/|\.[^/]*$))/;
+
 /** For the name of a source set, such as `testFixtures` or `it`. */
 export function isTestSet(name: string): boolean {
   return TEST_SET.test(name);
@@ -50,4 +54,21 @@ export function isTestCode(path: string): boolean {
     return TEST_FOLDER.test(path.replace(RUST_MODULES, '')) || RUST_TEST_MODULE.test(path);
   }
   return testFolderOf(path) !== undefined || isNamedAsTest(path) || nameOf(path) === 'conftest.py';
+}
+
+/**
+ * Mocha, AVA and Jest take every script in their test folder. Where a folder has files that are
+ * named as tests, the others in it are their helpers or inputs.
+ */
+export function plainlyNamedScripts(files: readonly string[], named: readonly string[]): string[] {
+  const taken = new Set(named.map(testFolderOf));
+  const scripts = groupBy(
+    files.filter((path) => SCRIPT.test(path)),
+    testFolderOf,
+  );
+  return [...scripts].flatMap(([folder, paths]) =>
+    folder && !taken.has(folder) && /(?:^|\/)_*tests?_*\/$/.test(folder)
+      ? paths.filter((path) => !SUPPORT.test(path.slice(folder.length)))
+      : [],
+  );
 }

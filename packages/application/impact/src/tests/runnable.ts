@@ -1,8 +1,81 @@
-import { memoized } from '@codegenie/contracts';
-import { isNamedAsTest } from '@codegenie/formats/test-names';
+import { groupBy, lazy, memoized } from '@codegenie/contracts';
+import { nameOf } from '@codegenie/formats/paths';
+import { isInForeignFolder } from '@codegenie/formats/place';
+import { isNamedAsTest, plainlyNamedScripts, testFolderOf } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
+
+const MAY_BE_TEST = /test|spec|e2e|\.cy\.|\/it\//i;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const IGNORED_BY_GO = /(?:^|\/)(?:[._]|testdata\/|vendor\/)/;
+const CARGO_TEST = /^(.*\/)?tests\/[^/]+(?:\/main)?\.rs$/;
+const CARGO_BENCH = /(?:^|\/)benches\//;
+const NOT_PYTEST = /(?:^|\/)(?:conftest|__init__)\.py$/;
+
+/** Only the graph can tell whether such a class is abstract. */
+const JAVA_BASE = /Abstract|Base|TestCase|Contract|Support/;
 
 /** Tells the files that a test runner loads. It is asked about every file, so most need no look inside. */
 export function testFileFinder(graph: Graph): (path: string) => boolean {
-  return memoized((path: string) => graph.isCode(path) && isNamedAsTest(path));
+  const withTests = lazy(() => new Set(graph.pathsWithTests()));
+  const plain = lazy(() => plainScriptsOf(graph));
+
+  const isLoaded = (path: string, hasTests: boolean): boolean => {
+    if (path.endsWith('.rs')) return hasTests ? !CARGO_BENCH.test(path) : isCargoTest(path, graph);
+    if (path.endsWith('.java')) return isJavaTest(path, hasTests, graph);
+    if (hasTests) return !NOT_PYTEST.test(path);
+    return isNamedAsTest(path) || (SCRIPT.test(path) && plain().has(path));
+  };
+
+  return memoized((path: string) => {
+    if (path.endsWith('.go')) return path.endsWith('_test.go') && !IGNORED_BY_GO.test(path);
+    const hasTests = withTests().has(path);
+    const mayBeOne = hasTests || MAY_BE_TEST.test(path);
+    return mayBeOne && !isInForeignFolder(path) && isLoaded(path, hasTests);
+  });
+}
+
+/** A few named tests among many plainly named ones do not make helpers of the rest. */
+function plainScriptsOf(graph: Graph): Set<string> {
+  const isOwnScript = (path: string): boolean =>
+    path.includes('test') && SCRIPT.test(path) && !isInForeignFolder(path);
+  const scripts = graph.paths.filter(isOwnScript);
+  const unnamed = groupBy(
+    graph.pathsWithTests().filter((path) => isOwnScript(path) && !isNamedAsTest(path)),
+    testFolderOf,
+  );
+  const named = [...groupBy(scripts.filter(isNamedAsTest), testFolderOf)].flatMap(
+    ([folder, paths]) => (paths.length >= (unnamed.get(folder)?.length ?? 0) ? paths : []),
+  );
+  const withTests = new Set(graph.pathsWithTests());
+  const busy = new Set(scripts.filter((path) => withTests.has(path)).map(branchOf));
+  const busyRoots = new Set(unnamed.keys());
+  return new Set(
+    plainlyNamedScripts(scripts, named).filter(
+      (path) => !busyRoots.has(testFolderOf(path)) || busy.has(branchOf(path)),
+    ),
+  );
+}
+
+/** The folder directly in a folder of tests. Where others have tests, one without holds inputs. */
+function branchOf(path: string): string {
+  const root = testFolderOf(path) ?? '';
+  return path.slice(0, Math.max(root.length, path.indexOf('/', root.length)));
+}
+
+/** Cargo builds each of these as a test, even if macros write all that is in it. */
+function isCargoTest(path: string, graph: Graph): boolean {
+  const match = CARGO_TEST.exec(path);
+  return match !== null && graph.pathOf(`${match[1] ?? ''}Cargo.toml`) !== undefined;
+}
+
+/** A class that is named as a test and has none may inherit them. */
+function isJavaTest(path: string, hasTests: boolean, graph: Graph): boolean {
+  if (!hasTests && !isNamedAsTest(path)) return false;
+  if (hasTests && !JAVA_BASE.test(nameOf(path))) return true;
+  const signature = graph.node(`${path}::${nameOf(path).slice(0, -'.java'.length)}`)?.signature;
+  if (signature === undefined) return true;
+  if (/\b(?:abstract|interface)\b/.test(signature)) return false;
+  return (
+    hasTests || /\b(?:extends|implements)\b/.test(signature) || /(?:Tests?|IT)\.java$/.test(path)
+  );
 }

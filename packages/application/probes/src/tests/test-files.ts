@@ -1,8 +1,12 @@
-import { groupBy, HEAD_BYTES } from '@codegenie/contracts';
-import { isInForeignFolder, isNamedAsTest, type Source, testFolderOf } from '@codegenie/formats';
+import { HEAD_BYTES } from '@codegenie/contracts';
+import {
+  isInForeignFolder,
+  isNamedAsTest,
+  plainlyNamedScripts,
+  type Source,
+  testFolderOf,
+} from '@codegenie/formats';
 
-const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
-const SUPPORT = /(?:^|\/)(?:_|(?:support|helpers?|utils?|setup)(?:\/|\.[^/]*$))/;
 const RUST_TEST = /#\[(?<=^[ \t]*..)(?:\w+::)?(?:test|rstest)\b/m;
 
 /** Generous, since a Rust file's tests are at its end. */
@@ -25,22 +29,5 @@ async function hasRustTest(source: Source, path: string): Promise<boolean> {
     RUST_TEST.test(await source.peek(path, bytes));
   return (
     (testFolderOf(path) !== undefined && (await showsOne(HEAD_BYTES))) || showsOne(RUST_FILE_BYTES)
-  );
-}
-
-/**
- * Mocha, AVA and Jest take every script in their test folder. Where a folder has files that are
- * named as tests, the others in it are their helpers or inputs.
- */
-function plainlyNamedScripts(files: readonly string[], named: readonly string[]): string[] {
-  const taken = new Set(named.map(testFolderOf));
-  const scripts = groupBy(
-    files.filter((path) => SCRIPT.test(path)),
-    testFolderOf,
-  );
-  return [...scripts].flatMap(([folder, paths]) =>
-    folder && !taken.has(folder) && /(?:^|\/)_*tests?_*\/$/.test(folder)
-      ? paths.filter((path) => !SUPPORT.test(path.slice(folder.length)))
-      : [],
   );
 }

@@ -7,7 +7,7 @@ import type { Dialect } from '../language.ts';
 import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
-import { DECLARES_PACKAGE, linksTo, mentions } from './postings.ts';
+import { DECLARES_PACKAGE, HAS_TESTS, linksTo, mentions } from './postings.ts';
 
 /** The stored files of a graph. */
 export interface GraphFiles {
@@ -45,6 +45,11 @@ export class Graph {
   /** The files that are nodes, sorted. */
   get paths(): readonly string[] {
     return this.#files.paths();
+  }
+
+  /** The files that have a test outside any function, sorted. This opens none of them. */
+  pathsWithTests(): readonly string[] {
+    return this.#files.listedUnder([HAS_TESTS]);
   }
 
   /** The file that a node is or lies in. Undefined for an external package. */

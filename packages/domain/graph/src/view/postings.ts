@@ -13,6 +13,9 @@ export const mentions = (name: string): Key => keyIn(3, name);
 /** Of a manifest. */
 export const DECLARES_PACKAGE = keyIn(4, '');
 
+/** Of a file that sets up a test by being loaded, and not only when a function of it is called. */
+export const HAS_TESTS = keyIn(4, 'tests');
+
 /** No other key has this bit. */
 const PUBLISHING = 1 << 30;
 
@@ -36,13 +39,19 @@ export function quoteKeysOf(facts: Facts): Key[] {
   return [...new Set(facts.quotes().filter((_, at) => at % 2 === 0))];
 }
 
-/** One for each symbol and each published name, and one more for a manifest. */
+/** One for each symbol and each published name, and one more for a manifest or a file with tests. */
 export function symbolKeysOf(facts: Facts): Key[] {
   const keys = publishingKeysOf(facts);
+  const kindOf = (symbol: number): number =>
+    facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);
+  let hasTests = false;
   for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
     keys.push(mentions(facts.nameOfSymbol(symbol)));
-    const kind = facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);
-    if (kind === Kind.package) keys.push(DECLARES_PACKAGE);
+    if (kindOf(symbol) === Kind.package) keys.push(DECLARES_PACKAGE);
+    if (kindOf(symbol) !== Kind.test) continue;
+    const around = kindOf(facts.symbols.get(symbol, Span.parent));
+    hasTests ||= around !== Kind.function && around !== Kind.method && around !== Kind.test;
   }
+  if (hasTests) keys.push(HAS_TESTS);
   return keys;
 }
