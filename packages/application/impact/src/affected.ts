@@ -19,7 +19,7 @@ export interface Affected {
   /** Of the files that are there after the change, the surest and nearest first. */
   readonly files: readonly AffectedFile[];
   readonly widenings: readonly Widening[];
-  /** The files with an import that the change leaves leading nowhere. */
+  /** The files that need something which is not there after the change. */
   readonly brokenImports: readonly string[];
   readonly isTest: (path: string) => boolean;
 }
@@ -71,9 +71,9 @@ function credibleIn(
 ): Reached[] {
   const isBlind = (path: string): boolean => graph.hasMissingImports(path);
   return [...reached.values()].filter(
-    ({ path, isLoose, isPossible, how }) =>
+    ({ path, isLoose, isPossible, how, via }) =>
       !isLoose ||
-      (!isTest(path) && (!isPossible || how === 'namesake')) ||
+      (!isTest(path) && (!isPossible || (how === 'namesake' && !via?.isPossible))) ||
       canHold(path) ||
       isBlind(path),
   );

@@ -1,3 +1,4 @@
+import { groupBy } from '@codegenie/contracts';
 import type { ChangedSymbol } from './model.ts';
 import type { OwnTexts } from './own-text.ts';
 
@@ -7,7 +8,7 @@ export interface CodeChange {
   readonly changesImports: boolean;
 }
 
-export const NO_CODE: OwnTexts = { symbols: new Map(), imports: [], topLevel: [] };
+export const NO_CODE: OwnTexts = { symbols: [], imports: [], topLevel: [] };
 
 const KEYWORDS = new Set(
   'import from export type as use pub const let var require default crate self super static'.split(
@@ -23,29 +24,51 @@ export function compareCode(before: OwnTexts, after: OwnTexts): CodeChange {
   ];
   const lines = [...removed, ...added];
   const rebound = reboundBy(removed, added);
-  const gone = [...before.symbols]
-    .filter(([name]) => !after.symbols.has(name))
-    .map(([, symbol]) => symbol);
-  const symbols: ChangedSymbol[] = [];
-  for (const [name, { node, text }] of after.symbols) {
-    const old = before.symbols.get(name);
-    if (old && (old.text !== text || rebound?.test(text)))
-      symbols.push({ node, status: 'modified', was: old.node });
-    if (old) continue;
-    const at = gone.findIndex(
-      (each) =>
-        each.node.kind === node.kind && each.text.replaceAll(each.node.name, node.name) === text,
-    );
-    const [was] = at === -1 ? [] : gone.splice(at, 1);
-    symbols.push(was ? { node, status: 'renamed', was: was.node } : { node, status: 'added' });
-  }
-  for (const { node } of gone) symbols.push({ node, status: 'deleted' });
+  const symbols = compareSymbols(before, after, rebound);
   const topLevel = after.topLevel.join('\n');
   const changesTopLevel =
     before.topLevel.join('\n') !== topLevel ||
     rebound?.test(topLevel) === true ||
     lines.some((line) => FOR_EFFECT.test(line));
   return { symbols, changesTopLevel, changesImports: lines.length > 0 };
+}
+
+type Owned = OwnTexts['symbols'][number];
+
+function compareSymbols(
+  before: OwnTexts,
+  after: OwnTexts,
+  rebound: RegExp | undefined,
+): ChangedSymbol[] {
+  const left = new Set(before.symbols);
+  const pairs = new Map<Owned, Owned>();
+  // From the surest likeness to the least: namesakes are told apart by their text, and then by their order.
+  const likenesses: ((symbol: Owned) => string)[] = [
+    ({ name, text }) => `${name}\0${text}`,
+    ({ name, node }) => `${name}\0${node.signature}`,
+    ({ name }) => name,
+    ({ node, text }) => `${node.kind}\0${text.replaceAll(node.name, '')}`,
+  ];
+  for (const keyOf of likenesses) {
+    const waiting = groupBy(left, keyOf);
+    for (const symbol of after.symbols.filter((each) => !pairs.has(each))) {
+      const old = waiting.get(keyOf(symbol))?.shift();
+      if (old && left.delete(old)) pairs.set(symbol, old);
+    }
+  }
+  const present = after.symbols.flatMap((symbol): ChangedSymbol | [] => {
+    const { node, name, text } = symbol;
+    const old = pairs.get(symbol);
+    if (!old) return { node, status: 'added' };
+    if (old.name !== name) return { node, status: 'renamed', was: old.node };
+    return old.text !== text || rebound?.test(text)
+      ? { node, status: 'modified', was: old.node }
+      : [];
+  });
+  return [
+    ...present,
+    ...Array.from(left, ({ node }): ChangedSymbol => ({ node, status: 'deleted' })),
+  ];
 }
 
 /** An import that binds no name. */

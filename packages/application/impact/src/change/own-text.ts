@@ -2,8 +2,12 @@ import type { Graph, GraphNode, Languages } from '@codegenie/graph';
 
 /** A file's code, dealt out to its symbols. Comments and blank lines are left out. */
 export interface OwnTexts {
-  /** By qualified name: the lines that are in a symbol, and in none of its members. */
-  readonly symbols: ReadonlyMap<string, { readonly node: GraphNode; readonly text: string }>;
+  /** Each with its qualified name, unnumbered, and the lines that are in it and in none of its members. */
+  readonly symbols: readonly {
+    readonly node: GraphNode;
+    readonly name: string;
+    readonly text: string;
+  }[];
   /** Outside any symbol, the lines that import or export, and the others. */
   readonly imports: readonly string[];
   readonly topLevel: readonly string[];
@@ -40,17 +44,16 @@ export async function ownTextsOf(
   }
   // A value that is not written out, as in an enum, may follow from its place.
   let place = 0;
-  const symbols = new Map(
-    nodes.map((node) => {
-      const code = own.get(node)?.join('\n') ?? '';
-      place = VALUES.has(node.kind) && /^\s*\w+,?$/.test(code) ? place + 1 : 0;
-      return [node.id.slice(path.length + 2), { node, text: place ? `${code} ${place}` : code }];
-    }),
-  );
+  const symbols = nodes.map((node) => {
+    const code = own.get(node)?.join('\n') ?? '';
+    place = VALUES.has(node.kind) && /^\s*\w+,?$/.test(code) ? place + 1 : 0;
+    const name = node.id.slice(path.length + 2).replace(/#\d+$/, '');
+    return { node, name, text: place ? `${code} ${place}` : code };
+  });
   return { symbols, imports, topLevel };
 }
 
-/** For each line, its innermost symbols. One shares its first and last line with whatever else is there. */
+/** For each line, its innermost symbols. A line on which several start, or one ends beside another, is of each. */
 function ownersOf(nodes: readonly GraphNode[], count: number): (GraphNode[] | undefined)[] {
   const owners = new Array<GraphNode[] | undefined>(count + 1);
   const startOf = (node: GraphNode): number => node.startLine ?? node.line ?? 0;
@@ -58,7 +61,7 @@ function ownersOf(nodes: readonly GraphNode[], count: number): (GraphNode[] | un
   for (const node of nodes.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     for (let line = startOf(node); line <= (node.endLine ?? 0); line++) {
       const sharing =
-        owners[line]?.filter((other) => startOf(other) === line || other.endLine === line) ?? [];
+        owners[line]?.filter((other) => startOf(other) === line || (other.endLine === line && !node.id.startsWith(`${other.id}.`))) ?? [];
       owners[line] = [...sharing, node];
     }
   }

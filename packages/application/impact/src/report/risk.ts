@@ -63,7 +63,7 @@ export function riskOf(
     when(
       brokenImports.length > 0,
       'high',
-      `${counted(brokenImports.length, 'file has', 'files have')} an import that now leads nowhere: ${first(brokenImports.map((name) => ({ name })))}.`,
+      `${counted(brokenImports.length, 'file needs', 'files need')} something that is not there: ${first(brokenImports.map((name) => ({ name })))}.`,
     ),
     when(removed.length > 0, 'high', `It removes or renames public API: ${first(removed)}.`),
     when(

@@ -9,6 +9,10 @@ import type { Widening } from './model.ts';
 /** What people and tools run, and no test would load without naming it. */
 const STANDS_ALONE =
   /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|^[^/]*(?:\.config\.\w+|file\.\w+)$|\.d\.[cm]?ts$|\.pyi$/;
+/** What a runner's settings may load before the tests. */
+const SETS_UP = /setup|helper|env|global|init|require|common|hooks|bootstrap|register|plugin/i;
+/** A judgment: fewer files than this that nothing imports are as likely dead as loaded by their folder. */
+const MIN_PLUGINS = 4;
 const ENTRY_POINT = /^(?:index|main|cli|mod|__init__|__main__|manage|[aw]sgi)\./;
 
 /** Where a walk has come to something that only what the graph cannot see would run. */
@@ -35,17 +39,11 @@ function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefi
   const folder = packageFolderOf(path, graph);
   const place = placeOf(path);
   if ((roleOf(path) ?? 'snapshot') !== 'snapshot') return undefined;
-  if (isTestCode(path) || place === 'fixture')
-    return {
-      folder: testFolderOf(path)?.slice(0, -1) ?? folder,
-      path,
-      cause: 'serves tests, and none imports or names it',
-      isOfTests: true,
-    };
+  const isChanged = via.path === path && !via.via;
+  if (isTestCode(path) || place === 'fixture') return wideningOfTests(path, folder, isChanged);
   if ((place && place !== 'template') || STANDS_ALONE.test(path)) return undefined;
   if (!graph.isCode(path))
     return { folder, path, cause: 'is not code that the graph reads, and no code names it' };
-  const isChanged = via.path === path && !via.via;
   if (ENTRY_POINT.test(nameOf(path)) || !(isChanged || liesAmongPlugins(path, graph)))
     return undefined;
   return {
@@ -53,6 +51,18 @@ function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefi
     path,
     cause:
       'is not imported or named anywhere, so it may be loaded in a way that the graph cannot see',
+  };
+}
+
+function wideningOfTests(path: string, folder: string, isChanged: boolean): Widening | undefined {
+  // The walk knows which tests load a `conftest.py`.
+  if (nameOf(path) === 'conftest.py' || !(isChanged || SETS_UP.test(nameOf(path))))
+    return undefined;
+  return {
+    folder: testFolderOf(path)?.slice(0, -1) ?? folder,
+    path,
+    cause: 'serves tests, and none imports or names it',
+    isOfTests: true,
   };
 }
 
@@ -66,7 +76,7 @@ function liesAmongPlugins(path: string, graph: Graph): boolean {
       kind === 'mention' || isTestCode(user) ? [] : to,
     ),
   );
-  return others.length > 2 && imported.size < others.length / 2;
+  return others.length - imported.size >= Math.max(MIN_PLUGINS, others.length / 2);
 }
 
 export function packageFolderOf(path: string, graph: Graph): string {

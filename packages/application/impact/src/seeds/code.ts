@@ -53,25 +53,40 @@ const USES = new Set(['calls', 'references', 'extends', 'implements', 'overrides
 function relinked({ before, after, files, symbols }: Change): { moved: Seed[]; broken: Seed[] } {
   const edited = new Set(files.map(({ path }) => path));
   const changed = new Set(symbols.map(({ node }) => node.id));
+  const gone = new Set(
+    symbols.flatMap(({ node, status, was = node }) =>
+      status === 'deleted' || status === 'renamed' ? was.name : [],
+    ),
+  );
   const [moved, broken]: [Seed[], Seed[]] = [[], []];
   for (const path of filesThatDiffer(before, after)) {
     if (!after.graph.isCode(path) || !before.graph.isRead(path) || !after.graph.isRead(path))
       continue;
-    const known = new Set(brokenNamesIn(before.graph, path));
-    const lost = brokenNamesIn(after.graph, path).find((name) => !known.has(name));
+    const known = new Set(brokenNamesIn(before.graph, path, gone));
+    const lost = brokenNamesIn(after.graph, path, gone).find((name) => !known.has(name));
     if (lost !== undefined)
-      broken.push({ id: path, cause: `its import of ${lost} now leads nowhere` });
+      broken.push({ id: path, cause: `it needs ${lost}, which is not there` });
     const withImports = !edited.has(path);
     const [old, now] = [
       usesIn(before.graph, path, withImports),
       usesIn(after.graph, path, withImports),
     ];
     for (const id of new Set([...old.keys(), ...now.keys()])) {
-      if (old.get(id) !== now.get(id) && !changed.has(id) && after.graph.locate(id))
+      if (
+        old.get(id) !== now.get(id) &&
+        !changed.has(id) &&
+        !(edited.has(path) && isNumbered(id)) &&
+        after.graph.locate(id)
+      )
         moved.push({ id, cause: 'a name in it now leads elsewhere' });
     }
   }
   return { moved, broken };
+}
+
+/** Namesakes in one file are numbered anew when one comes or goes. */
+function isNumbered(id: string): boolean {
+  return /#\d+$/.test(id);
 }
 
 /** For each symbol, and the file, all that it uses as one text. */
@@ -81,15 +96,20 @@ function usesIn(graph: Graph, path: string, withImports: boolean): Map<string, s
   const counts = (kind: string): boolean =>
     USES.has(kind) || (kind === 'imports' && withImports && !graph.rulesOf(path)?.packages);
   for (const { kind, from, to } of graph.edgesIn(path))
-    if (counts(kind)) uses.set(from, `${uses.get(from)}\0${to}`);
+    if (counts(kind)) uses.set(from, `${uses.get(from)}\0${to.replace(/#\d+$/, '')}`);
   return uses;
 }
 
-function brokenNamesIn(graph: Graph, path: string): string[] {
+/** What keeps a file from loading: an import that leads nowhere, or where code is compiled, any use of what is gone. */
+function brokenNamesIn(graph: Graph, path: string, gone: ReadonlySet<string>): string[] {
   const lines = graph.locate(path)?.view.usages().importLines();
+  const isCompiled = !graph.rulesOf(path)?.erasesTypes;
   return graph
     .looseEndsIn(path)
-    .flatMap(({ kind, line, name }) =>
-      kind === 'import' || (kind === 'reference' && lines?.has(line)) ? name : [],
-    );
+    .filter(
+      ({ kind, line, name, external }) =>
+        kind === 'import' ||
+        (!external && (isCompiled ? gone.has(name) : kind === 'reference' && lines?.has(line))),
+    )
+    .map(({ name }) => name);
 }

@@ -1,4 +1,4 @@
-import { AS_PROGRAM, Declared, Import, packFacts, Site, SPACE_SHIFT, TermColumn } from './facts.ts';
+import { Declared, Import, packFacts, Site, SPACE_SHIFT, TermColumn } from './facts.ts';
 import { Lines } from './lines.ts';
 import { quotesIn } from './quotes.ts';
 import { Rows } from './rows.ts';
@@ -29,8 +29,6 @@ export class FactsBuilder {
   current: DeclarationIndex = MODULE;
   /** The file's own first line of documentation, or its title. */
   doc = '';
-  /** Whether the code that is being read runs only when the file is run as a program. */
-  isAsProgram = false;
 
   readonly #declarations = new Rows(Declared.width);
   readonly #sites = new Rows(Site.width);
@@ -39,6 +37,7 @@ export class FactsBuilder {
   #descriptions = new Map<DeclarationIndex, Description>();
   #bases = new Map<DeclarationIndex, Term[]>();
   #whenBound: (() => void)[] = [];
+  #marks = 0;
 
   /** `redact` takes the secrets out of what is kept of the source's text. */
   constructor(redact: (text: string) => string) {
@@ -54,7 +53,7 @@ export class FactsBuilder {
     this.#bases = new Map();
     this.#whenBound = [];
     this.doc = '';
-    this.isAsProgram = false;
+    this.#marks = 0;
     this.current = this.#declarations.add(0, Kind.module, Space.all);
     this.scopes.open({ isFunction: true });
   }
@@ -104,6 +103,15 @@ export class FactsBuilder {
     this.current = declaration;
     const result = read();
     this.current = current;
+    return result;
+  }
+
+  /** Runs `read` with a `Mark` on new sites. */
+  marked<Result>(mark: number, read: () => Result): Result {
+    const marks = this.#marks;
+    this.#marks |= mark;
+    const result = read();
+    this.#marks = marks;
     return result;
   }
 
@@ -321,11 +329,7 @@ export class FactsBuilder {
 
   /** Until the file is finished, the owner is a declaration and the line is an offset. */
   #addSite(use: Use, term: Term, name: NameIndex, offset: number, owner: number, space = 0): void {
-    const site = this.#sites.add(
-      use | (space << SPACE_SHIFT) | (this.isAsProgram ? AS_PROGRAM : 0),
-      term,
-      name,
-    );
+    const site = this.#sites.add(use | (space << SPACE_SHIFT) | this.#marks, term, name);
     this.#sites.set(site, Site.owner, owner);
     this.#sites.set(site, Site.line, offset);
   }

@@ -31,8 +31,14 @@ export const Site = { use: 0, term: 1, name: 2, owner: 3, line: 4, column: 5, wi
 /** A site's `use` has, above these bits, the spaces in which its name is meant. */
 export const SPACE_SHIFT = 8;
 export const USE_MASK = (1 << SPACE_SHIFT) - 1;
-/** And above those, whether it runs only when the file is run as a program. */
-export const AS_PROGRAM = 1 << (SPACE_SHIFT + 4);
+
+/** And above those, what sort of code the site is in. */
+export const Mark = {
+  /** It runs only when the file is run as a program. */
+  asProgram: 1 << (SPACE_SHIFT + 4),
+  /** It is the annotation of a parameter or a result, in a language that has no space for types. */
+  inSignature: 1 << (SPACE_SHIFT + 5),
+} as const;
 
 export function spaceOf(use: number): number {
   return (use >> SPACE_SHIFT) & Space.all;

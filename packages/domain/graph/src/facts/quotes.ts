@@ -18,6 +18,7 @@ export function patternKeyOf(folder: string, before = ''): Key {
 
 /** Between like quotes: one word, or a line that has a slash, such as a command. */
 const QUOTED = /(["'`])(?:[^"'`\s\\]{2,200}|(?=[^"'`\n/]{0,80}\/)[^"'`\n]{3,300})\1/g;
+const COMMENT_LINE = /[ \t]*(?:\/?\*|# |\/\/)/y;
 const COMPUTED = /[*?{}%<>[\]$]/;
 const DOTTED = /^[\w.:]+[.:](?:[{%$]|\w*$)/;
 
@@ -38,7 +39,11 @@ export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<str
   for (let found = QUOTED.exec(text); found; found = QUOTED.exec(text)) {
     const content = found[0].slice(1, -1);
     offset = found.index;
-    if (!specifiers.has(content) && !content.includes('://')) addString(content, add);
+    if (specifiers.has(content) || content.includes('://')) continue;
+    // In prose, code is set off by backticks.
+    const isProse = found[0][0] === '`' && (text[offset - 1] === '`' || !/[/$]/.test(content));
+    COMMENT_LINE.lastIndex = offset - lines.columnAt(offset, lines.lineAt(offset)) + 1;
+    if (!isProse && !COMMENT_LINE.test(text)) addString(content, add);
   }
   return quotes;
 }

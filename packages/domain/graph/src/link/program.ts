@@ -35,7 +35,7 @@ export interface LinkRules {
   readonly inheritsByDepth?: true;
   /** Whether having an interface's methods is all that it takes to implement it. */
   readonly implementsByShape?: true;
-  /** Whether types are gone when the code runs, so that naming one runs nothing of it. */
+  /** Whether a type in a signature is only for checkers, so that naming a class there runs nothing of it. */
   readonly erasesTypes?: true;
   /** Whether an outside type's name is kept, to pick overloads and extensions by. */
   readonly namesOutsideTypes?: true;

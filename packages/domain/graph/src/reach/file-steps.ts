@@ -55,7 +55,7 @@ export class FileSteps {
         usage.kind !== 'mention' &&
         usage.kind !== 'export' &&
         !isErased &&
-        (usage.kind !== 'name' || !this.#graph.rulesOf(usage.path)?.erasesTypes)
+        (usage.kind !== 'name' || this.#graph.rulesOf(usage.path)?.submodulesOf)
       )
         this.toUser(reached, usage, { how: 'imports' });
     });
@@ -77,7 +77,9 @@ export class FileSteps {
         else if (
           kind === 'reference' ||
           kind === 'call' ||
-          (isBare && !(flags & ImportFlag.typeOnly))
+          (!(flags & ImportFlag.typeOnly) &&
+            !this.#graph.rulesOf(usage.path)?.submodulesOf &&
+            isBare?.())
         )
           this.toUser(via, usage, { how: 'holds', isPossible: true });
       });

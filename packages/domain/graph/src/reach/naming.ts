@@ -39,7 +39,11 @@ export function namersOf(graph: Graph, path: string, climbs: boolean): Usage[] {
     quoteKeyOf(moduleNamesOf(path)[0]),
     quoteKeyOf(name.replace(/(?<=.)\..*/, '')),
   ];
-  const found = quoting(graph, own, path);
+  const [module] = moduleNamesOf(path);
+  const ofSymbols = graph
+    .topLevelOf(path)
+    .map((id) => quoteKeyOf(id.slice(path.length + 2), module));
+  const found = quoting(graph, [...own, ...ofSymbols], path);
   for (const folder of foldersUpFrom(folderOf(path)).slice(0, climbs ? -1 : 1)) {
     const [last, before] = [nameOf(folder), nameOf(folderOf(folder))];
     const keys = [quoteKeyOf, patternKeyOf].flatMap((keyOf) => [keyOf(last), keyOf(last, before)]);

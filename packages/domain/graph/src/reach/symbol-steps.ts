@@ -77,7 +77,13 @@ export class SymbolSteps {
       this.#files.toUser(reached, usage, { how: 'overrides' });
     const how = HOW_BY_KIND[kind];
     if (!how || from === reached.id) return;
-    if (kind === 'type' && this.#graph.rulesOf(path)?.erasesTypes && !isShape(subject)) return;
+    if (
+      kind === 'type' &&
+      this.#graph.rulesOf(path)?.erasesTypes &&
+      !usage.isDecorated &&
+      !isShape(subject)
+    )
+      return;
     subject.hasUsers = true;
     subject.hasProductUsers ||= !isTestCode(path);
     this.#files.toUser(reached, usage, { how });
@@ -102,12 +108,16 @@ export class SymbolSteps {
         how: 'contains',
         isPossible,
       });
-    if (this.#mode === 'holders' || (name === rules?.constructorName && !rules.hasOverloads)) {
+    if (
+      this.#mode === 'holders' ||
+      isTestCode(reached.path) ||
+      (name === rules?.constructorName && !rules.hasOverloads)
+    ) {
       toOwner(false);
       return;
     }
     const bases = this.#throughBases(subject);
-    this.#toNamesakes(subject);
+    this.#toNamesakes(subject, true);
     const isCalledFromOutside = [reached.id, ...bases.keys()].some(
       (id) => this.#graph.standsIn(id) && this.#basesOf(id).length === 0,
     );
@@ -141,13 +151,13 @@ export class SymbolSteps {
     return found;
   }
 
-  #toNamesakes({ reached, name }: Subject): void {
+  #toNamesakes({ reached, name }: Subject, isMember: boolean): void {
     const walk = this.#walk;
     walk.possibly(reached.distance, () => {
       const follow = (how: How) => (usage: Usage) =>
         this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
       walk.onNamesake(name, follow('namesake'));
-      walk.onQuote(quoteKeyOf(name), follow('names'));
+      if (isMember) walk.onQuote(quoteKeyOf(name), follow('names'));
     });
   }
 
@@ -155,7 +165,7 @@ export class SymbolSteps {
     const { reached, view, symbol, name } = subject;
     const { path } = reached;
     const [walk, files] = [this.#walk, this.#files];
-    if (this.#mode === 'calls') this.#toNamesakes(subject);
+    if (this.#mode === 'calls' && !isTestCode(path)) this.#toNamesakes(subject, false);
     if (view.symbols.isExported(symbol)) files.asModule(reached, path);
     const keys = [
       quoteKeyOf(name, moduleNamesOf(path)[0]),

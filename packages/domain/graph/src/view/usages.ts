@@ -1,15 +1,17 @@
 import { lazy } from '@codegenie/contracts';
 import {
-  AS_PROGRAM,
+  Declared,
   type Facts,
   importFlagsOf,
   isThroughSuper,
+  Mark,
   Site,
   Span,
   spaceOf,
+  TermColumn,
   USE_MASK,
 } from '../facts/facts.ts';
-import { Space, Use } from '../facts/vocabulary.ts';
+import { isMemberOp, Kind, Op, Space, Use } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
 import { Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
 import type { Symbols } from './symbols.ts';
@@ -37,11 +39,13 @@ export interface Usage {
   readonly isAsProgram?: boolean;
   /** Of a call: it is in a constant's value, a decorator or a class's body, which run as the file loads. */
   readonly isOnLoad?: boolean;
+  /** Of a type: a decorator may read it, as when it injects an instance. */
+  readonly isDecorated?: boolean;
   /** Of a call: it runs the very method that it names. */
   readonly isSuper?: boolean;
   /** Of an import: its flags, and whether it takes no name, so that it may use all of the module. */
   readonly flags?: number;
-  readonly isBare?: boolean;
+  readonly isBare?: () => boolean;
 }
 
 const KINDS: Readonly<Record<Use, UsageKind | undefined>> = {
@@ -169,14 +173,18 @@ export class Usages {
       from: symbols.idOf(owner),
       path: symbols.path,
       line,
-      isAsProgram: (use & AS_PROGRAM) !== 0,
+      isAsProgram: (use & Mark.asProgram) !== 0,
     };
-    if (kind === 'reference' && spaceOf(use) === Space.type) return { ...usage, kind: 'type' };
+    if (kind === 'reference' && (spaceOf(use) === Space.type || use & Mark.inSignature)) {
+      const isDecorated =
+        symbols.isDecorated(owner) || symbols.isDecorated(symbols.parentOf(owner));
+      return { ...usage, kind: 'type', isDecorated };
+    }
     if (kind === 'import')
       return {
         ...usage,
         flags: importFlagsOf(this.#facts, this.#site(row, Site.term)),
-        isBare: this.#isBare(row),
+        isBare: () => this.#isBare(row),
       };
     if (kind !== 'call') return usage;
     const isOnLoad = (use & USE_MASK) === Use.callOnLoad || this.#isOutsideBody(owner, line);
@@ -197,12 +205,28 @@ export class Usages {
   }
 
   #isBare(row: number): boolean {
-    const { sites } = this.#facts;
+    const { sites, terms } = this.#facts;
     const site = this.#links.rows.get(row, Link.site);
-    const isName = (other: number): boolean =>
-      /^(?:name|export)$/.test(KINDS[(sites.get(other, Site.use) & USE_MASK) as Use] ?? '');
-    return !isName(site + 1) && !isName(site - 1);
+    const isPassedOn = [site - 1, site + 1].some(
+      (other) => (sites.get(other, Site.use) & USE_MASK) === Use.export,
+    );
+    return !isPassedOn && !this.#taken().has(terms.get(sites.get(site, Site.term), TermColumn.a));
   }
+
+  /** The imports that are bound to a name, or of which a member is taken. */
+  readonly #taken = lazy(() => {
+    const { terms, declarations } = this.#facts;
+    const taken = new Set<number>();
+    const add = (term: number): void => {
+      if (terms.get(term, TermColumn.op) === Op.module) taken.add(terms.get(term, TermColumn.a));
+    };
+    for (let at = 1; at < terms.count; at++)
+      if (isMemberOp(terms.get(at, TermColumn.op))) add(terms.get(at, TermColumn.a));
+    for (let at = 1; at < declarations.count; at++)
+      if (declarations.get(at, Declared.kind) === Kind.alias)
+        add(declarations.get(at, Declared.value));
+    return taken;
+  });
 
   #outcomeOf(row: number): number {
     return this.#links.rows.get(row, Link.code) & OUTCOME_MASK;

@@ -23,6 +23,7 @@ export const python: LanguageModule = {
     callName: '__call__',
     constructsByCall: true,
     wildcardsBind: true,
+    erasesTypes: true,
     submodulesOf,
     providersFor: conftestsFor,
   },

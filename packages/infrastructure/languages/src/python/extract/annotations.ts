@@ -1,4 +1,4 @@
-import { Declared, Kind, Op, Space, type Term, Use } from '@codegenie/graph/facts';
+import { Declared, Kind, Mark, Op, Space, type Term, Use } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { parseTypeText, type TypeText } from '../../type-text.ts';
 import { exactly } from './references.ts';
@@ -67,6 +67,11 @@ export function readType(walk: Walk, node: SyntaxNode): Term {
       walk.expression(node);
       return 0;
   }
+}
+
+/** The same for that of a parameter or a result. */
+export function readSignatureType(walk: Walk, node: SyntaxNode): Term {
+  return node && walk.facts.marked(Mark.inSignature, () => readType(walk, node));
 }
 
 /** The arguments between a generic type's brackets. */

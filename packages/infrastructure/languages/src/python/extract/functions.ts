@@ -9,7 +9,7 @@ import {
   Use,
 } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
-import { argumentsOf } from './annotations.ts';
+import { argumentsOf, readSignatureType } from './annotations.ts';
 import { ATTRIBUTE, bindFromHere } from './bindings.ts';
 import { nameFixture, requestFixtures } from './fixtures.ts';
 import { newFrame } from './frames.ts';
@@ -149,11 +149,12 @@ function readSignatureAndBody(
     hasReceiver ? receiverOf(walk, first, isOnClass) : frame,
   );
   walk.selfVariable = hasReceiver ? selfVariableOf(walk, first) : '';
-  if (hasReceiver) walk.type(tree.field(first, 'type'));
+  if (hasReceiver) readSignatureType(walk, tree.field(first, 'type'));
   const parameters = declareParameters(walk, hasReceiver ? tree.next(first) : first);
   const annotation = tree.field(node, 'return_type');
   const isGuard = /^Type(?:Guard|Is)$/.test(lastName(tree, annotation));
-  const declared = walk.type(
+  const declared = readSignatureType(
+    walk,
     isGuard ? (argumentsOf(walk, tree.first(annotation))[0] ?? 0) : annotation,
   );
   walk.selfVariable = '';

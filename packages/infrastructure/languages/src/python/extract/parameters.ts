@@ -7,6 +7,7 @@ import {
   type Term,
 } from '@codegenie/graph/facts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
+import { readSignatureType } from './annotations.ts';
 import type { Walk } from './walk.ts';
 
 export interface Parameter {
@@ -34,7 +35,7 @@ function declareParameter(walk: Walk, node: SyntaxNode): Parameter | undefined {
   const name = isRest ? tree.first(target) : target;
   if (tree.type(name) !== 'identifier') return undefined;
   const fallback = tree.field(node, 'value');
-  const type = walk.type(tree.field(node, 'type'));
+  const type = readSignatureType(walk, tree.field(node, 'type'));
   const flags = (isRest ? Flag.rest : 0) | (fallback ? Flag.optional : 0);
   const declaration = facts.declare(tree.text(name), Kind.parameter, Space.all | flags);
   facts.set(declaration, Declared.type, type);

@@ -1,4 +1,4 @@
-import { Op, type Term, Use } from '@codegenie/graph/facts';
+import { Mark, Op, type Term, Use } from '@codegenie/graph/facts';
 import { assume, type Proof } from '../../conditions.ts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { readAssignment } from './assignments.ts';
@@ -98,7 +98,6 @@ function readDefinition(walk: Walk, definition: Definition): void {
 
 function readIf(walk: Walk, node: SyntaxNode): void {
   const { tree, facts, isTypeChecking } = walk;
-  const { isAsProgram } = facts;
   const choice = {};
   const alternatives = tree.children(node).filter((each) => tree.fieldOf(each) === 'alternative');
   let otherwise: readonly Proof[] = [];
@@ -107,12 +106,12 @@ function readIf(walk: Walk, node: SyntaxNode): void {
     const body = tree.field(clause, test ? 'consequence' : 'body');
     const { ifTrue, ifFalse } = readCondition(walk, test);
     walk.isTypeChecking = isTypeChecking || lastName(tree, test) === 'TYPE_CHECKING';
-    facts.isAsProgram = isAsProgram || /^__name__ *== *.__main__.$/.test(tree.text(test));
-    inArm(walk, body, choice, () => assume(walk.facts, [...otherwise, ...ifTrue]));
+    facts.marked(/^__name__ *== *.__main__.$/.test(tree.text(test)) ? Mark.asProgram : 0, () =>
+      inArm(walk, body, choice, () => assume(facts, [...otherwise, ...ifTrue])),
+    );
     if (clause === node) otherwise = ifFalse;
   }
   walk.isTypeChecking = isTypeChecking;
-  facts.isAsProgram = isAsProgram;
   if (JUMPING.has(lastStatementOf(walk, tree.field(node, 'consequence'))))
     assume(walk.facts, otherwise);
 }

@@ -1,0 +1,263 @@
+import { impactOf } from './impact.ts';
+
+const SHOP = {
+  'package.json': { name: 'shop', private: true },
+  'src/index.ts': "export * from './price';\nexport * from './tax';",
+  'src/price.ts': `import { round } from './round';
+
+// In cents.
+export function price(n) {
+  return round(n * 2);
+}
+
+export function discount(n) {
+  return n - 1;
+}
+`,
+  'src/round.ts': 'export function round(n) {\n  return Math.round(n);\n}\n',
+  'src/tax.ts': 'export const RATE = 0.2;\nexport function tax(n) {\n  return n * RATE;\n}\n',
+  'src/cart.ts':
+    "import { price } from './index';\nexport function total() {\n  return price(1);\n}\n",
+  'src/bill.ts': "import { tax } from './index';\nexport function bill() {\n  return tax(1);\n}\n",
+  'test/cart.test.ts':
+    "import { total } from '../src/cart';\nit('adds', () => total());\nit('is idle', () => {});",
+  'test/bill.test.ts': "import { bill } from '../src/bill';\nit('bills', () => bill());",
+};
+
+const BOTH = ['test/bill.test.ts', 'test/cart.test.ts'];
+
+describe('functions and files', () => {
+  test('one function behind a barrel affects its users, each with its chain of reasons', async () => {
+    const report = await impactOf(SHOP, { 'src/round.ts': ['Math.round', 'Math.floor'] });
+    expect(report).toMatchObject({
+      changedFiles: ['src/round.ts'],
+      symbols: ['round modified'],
+      files: ['src/cart.ts', 'src/price.ts'],
+      tests: ['test/cart.test.ts'],
+      risk: 'low',
+    });
+    expect(report.impactedTests[0]).toMatchObject({
+      cases: ['test/cart.test.ts::adds'],
+      reasons: [
+        { id: 'test/cart.test.ts::adds', how: 'calls', line: 2 },
+        { id: 'src/cart.ts::total', how: 'calls', line: 3 },
+        { id: 'src/price.ts::price', how: 'calls', line: 5 },
+        { id: 'src/round.ts::round', how: 'changed', cause: 'modified' },
+      ],
+    });
+  });
+
+  test.each([
+    ['a constant', { 'src/tax.ts': ['0.2', '0.3'] }, ['test/bill.test.ts']],
+    ['top-level code', { 'src/round.ts': ['export', 'setUp();\nexport'] }, BOTH],
+    ['an import for its effect', { 'src/tax.ts': ['export', "import 'polyfill';\nexport"] }, BOTH],
+    ['a comment', { 'src/price.ts': ['In cents', 'In pence'] }, []],
+    ['line endings', { 'src/price.ts': SHOP['src/price.ts'].replaceAll('\n', '\r\n') }, []],
+    ['a new import', { 'src/price.ts': ['{ round }', '{ round, round as r }'] }, []],
+    [
+      'where a name is imported from',
+      { 'src/price.ts': ['./round', 'lodash'] },
+      ['test/cart.test.ts'],
+    ],
+    [
+      'the order of functions',
+      { 'src/tax.ts': 'export function tax(n) {\n  return n * RATE;\n}\nexport const RATE = 0.2;' },
+      [],
+    ],
+    ['a barrel', { 'src/index.ts': ["export * from './tax';", ''] }, ['test/bill.test.ts']],
+  ])('a change of %s', async (_, edits, tests) => {
+    expect((await impactOf(SHOP, edits)).tests).toEqual(tests);
+  });
+
+  test('a function that runs as a file loads affects every importer', async () => {
+    const files = {
+      ...SHOP,
+      'src/tax.ts':
+        "import { round } from './round';\nexport const RATE = round(1);\nexport function tax() {}",
+    };
+    expect((await impactOf(files, { 'src/round.ts': ['Math.round', 'Math.floor'] })).tests).toEqual(
+      BOTH,
+    );
+  });
+
+  test('the former dependents of what is deleted, renamed or moved are affected', async () => {
+    const renamed = await impactOf(SHOP, { 'src/tax.ts': ['function tax', 'function levy'] });
+    expect(renamed).toMatchObject({
+      symbols: ['levy renamed'],
+      tests: ['test/bill.test.ts'],
+      risk: 'high',
+    });
+    expect((await impactOf(SHOP, { 'src/round.ts': null })).tests).toEqual(BOTH);
+    const moved = await impactOf(SHOP, { 'src/cart.ts': null, 'lib/cart.ts': SHOP['src/cart.ts'] });
+    expect(moved.changes).toMatchObject([
+      { path: 'lib/cart.ts', status: 'renamed', from: 'src/cart.ts' },
+    ]);
+    expect(moved.tests).toEqual(['test/cart.test.ts']);
+  });
+
+  test('a cycle is walked once', async () => {
+    const report = await impactOf(
+      {
+        'a.js': "import { b } from './b';\nexport function a() {\n  b(1);\n}",
+        'b.js': "import { a } from './a';\nexport function b() {\n  a();\n}",
+      },
+      { 'a.js': ['1', '2'] },
+    );
+    expect(report.impactedFiles).toMatchObject([{ path: 'b.js', distance: 1 }]);
+  });
+
+  test('a module that is taken as a whole may give any of its functions', async () => {
+    const files = {
+      ...SHOP,
+      'test/all.test.ts':
+        "import * as all from '../src/index';\nit('has', () => Object.values(all));",
+      'test/one.test.ts': "import * as all from '../src/index';\nit('taxes', () => all.tax(1));",
+    };
+    expect((await impactOf(files, { 'src/price.ts': ['n - 1', 'n - 2'] })).tests).toEqual([
+      'test/all.test.ts?',
+    ]);
+  });
+});
+
+describe('methods', () => {
+  const SHAPES = {
+    'shapes.ts': `export interface Shape { area(): number }
+export class Square implements Shape {
+  area() {
+    return 1;
+  }
+  toString() {
+    return 'square';
+  }
+}
+export class Circle implements Shape { area() { return 3; } }`,
+    'sum.ts':
+      "import type { Shape } from './shapes';\nexport function sum(shape: Shape) { return shape.area(); }",
+    'loose.ts': 'export function loose(any) { return any.area(); }',
+    'square.test.ts':
+      "import { Square } from './shapes';\nimport { sum } from './sum';\nit('a', () => sum(new Square()));",
+    'circle.test.ts':
+      "import { Circle } from './shapes';\nimport { sum } from './sum';\nit('a', () => sum(new Circle()));",
+    'untyped.test.ts':
+      "import { Square } from './shapes';\nimport { loose } from './loose';\nit('a', () => loose(new Square()));",
+    'make.test.ts': "import { Square } from './shapes';\nit('a', () => new Square());",
+  };
+
+  test('a call through the base, or by name alone, counts for the tests that can have the class', async () => {
+    expect(await impactOf(SHAPES, { 'shapes.ts': ['return 1', 'return 2'] })).toMatchObject({
+      symbols: ['Square.area modified'],
+      files: ['loose.ts?', 'sum.ts'],
+      tests: ['square.test.ts', 'untyped.test.ts?'],
+    });
+  });
+
+  test('one that the language calls concerns all who have the class', async () => {
+    const { tests } = await impactOf(SHAPES, { 'shapes.ts': ["'square'", "'box'"] });
+    expect(tests).toEqual(['make.test.ts?', 'square.test.ts?', 'untyped.test.ts?']);
+  });
+});
+
+describe('Python', () => {
+  const APP = {
+    'app/__init__.py': '',
+    'app/core.py':
+      'def double(n):\n    return n * 2\n\nclass Cart:\n    def __init__(self):\n        self.n = 1\n',
+    'app/demo.py':
+      "from app.core import Cart, double\n\ndef show(cart: Cart):\n    pass\n\nif __name__ == '__main__':\n    double(1)\n",
+    'app/plugins/audit.py': 'class Audit:\n    def run(self):\n        return 1\n',
+    'app/settings.py': "PLUGINS = ['app.plugins.audit.Audit']\n",
+    'tests/unit/conftest.py':
+      'import pytest\nfrom app.core import double\n\nLIMIT = 1\nprint(1)\n\n@pytest.fixture\ndef four():\n    return double(2)\n',
+    'tests/unit/test_four.py': 'def test_four(four):\n    assert four\n',
+    'tests/unit/test_idle.py': 'def test_idle():\n    pass\n',
+    'tests/test_demo.py': 'from app.demo import show\n\ndef test_show():\n    show(None)\n',
+    'tests/test_settings.py':
+      'from app.settings import PLUGINS\n\ndef test_all():\n    assert PLUGINS\n',
+  };
+
+  test.each([
+    [
+      'a fixture, and not a main block',
+      { 'app/core.py': ['* 2', '* 3'] },
+      ['tests/unit/test_four.py'],
+    ],
+    ['no annotation', { 'app/core.py': ['n = 1', 'n = 2'] }, []],
+    [
+      'conftest.py',
+      { 'tests/unit/conftest.py': ['print(1)', 'print(2)'] },
+      ['tests/unit/test_four.py', 'tests/unit/test_idle.py'],
+    ],
+    [
+      'a dotted name in a string',
+      { 'app/plugins/audit.py': ['1', '2'] },
+      ['tests/test_settings.py?'],
+    ],
+    [
+      "a package's own file",
+      { 'app/__init__.py': 'print(1)\n' },
+      [
+        'tests/test_demo.py',
+        'tests/test_settings.py',
+        'tests/unit/test_four.py',
+        'tests/unit/test_idle.py',
+      ],
+    ],
+  ])('through %s', async (_, edits, tests) => {
+    expect((await impactOf(APP, edits)).tests).toEqual(tests);
+  });
+});
+
+describe('Go, Rust and Java', () => {
+  const GO = {
+    'go.mod': 'module m',
+    'a/a.go':
+      'package a\n\nconst (\n\tLow = iota\n\tHigh\n)\n\nfunc A() int {\n\treturn 1\n}\n\nfunc Idle() int {\n\treturn 5\n}\n',
+    'a/other_test.go': 'package a\nfunc TestOther(t T) {}',
+    'b/b.go':
+      'package b\nimport "m/a"\nfunc B() int { return a.A() }\nfunc Top() int { return a.High }',
+    'b/b_test.go': 'package b\nfunc TestB(t T) { B() }',
+    'b/top_test.go': 'package b\nfunc TestTop(t T) { Top() }',
+  };
+
+  test.each([
+    ['a function', ['return 1', 'return 2'], ['a/other_test.go?', 'b/b_test.go']],
+    ['one that nothing calls', ['return 5', 'return 6'], ['a/other_test.go?']],
+    ['the place of a constant', ['\tHigh', '\tMid\n\tHigh'], ['a/other_test.go?', 'b/top_test.go']],
+    [
+      'what another package no longer builds without',
+      ['func A()', 'func Z()'],
+      ['a/other_test.go?', 'b/b_test.go', 'b/top_test.go'],
+    ],
+  ])('in Go, %s', async (_, edit, tests) => {
+    expect((await impactOf(GO, { 'a/a.go': edit })).tests).toEqual(tests);
+  });
+
+  test('in Rust, a file of product code is among the tests only if one of its own is reached', async () => {
+    const files = {
+      'Cargo.toml': '[package]\nname = "app"\nedition = "2021"',
+      'src/lib.rs': 'pub mod a;\npub mod b;',
+      'src/a.rs': 'pub fn a() -> u8 {\n    1\n}\n#[test]\nfn checks() { a(); }',
+      'src/b.rs': 'pub fn b() -> u8 { crate::a::a() }\n#[test]\nfn idle() {}',
+      'tests/all.rs': '#[test]\nfn all() { app::b::b(); }',
+    };
+    expect(await impactOf(files, { 'src/a.rs': ['1', '2'] })).toMatchObject({
+      files: ['src/b.rs'],
+      tests: ['src/a.rs', 'tests/all.rs'],
+    });
+  });
+
+  test('in Java, what only a framework runs concerns the tests of its module', async () => {
+    const files = {
+      'src/main/java/p/Api.java':
+        'package p;\n@RestController\nclass Api {\n  @GetMapping("/a")\n  int a() {\n    return 1;\n  }\n}',
+      'src/test/java/p/WebTest.java': 'package p; class WebTest { @Test void gets() {} }',
+    };
+    expect(
+      await impactOf(files, { 'src/main/java/p/Api.java': ['return 1', 'return 2'] }),
+    ).toMatchObject({
+      tests: ['src/test/java/p/WebTest.java?'],
+      impactedRoutes: [{ name: 'GET /a' }],
+      widened: [{ folder: '.' }],
+    });
+  });
+});
