@@ -61,7 +61,11 @@ function ownersOf(nodes: readonly GraphNode[], count: number): (GraphNode[] | un
   for (const node of nodes.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     for (let line = startOf(node); line <= (node.endLine ?? 0); line++) {
       const sharing =
-        owners[line]?.filter((other) => startOf(other) === line || (other.endLine === line && !node.id.startsWith(`${other.id}.`))) ?? [];
+        owners[line]?.filter(
+          (other) =>
+            startOf(other) === line ||
+            (other.endLine === line && !node.id.startsWith(`${other.id}.`)),
+        ) ?? [];
       owners[line] = [...sharing, node];
     }
   }
