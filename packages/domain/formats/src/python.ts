@@ -5,4 +5,5 @@ export { parsePyproject } from './ecosystems/python/pyproject.ts';
 export { normalizeName } from './ecosystems/python/requirement.ts';
 export { parseRequirementsFile } from './ecosystems/python/requirements-file.ts';
 export { parseSetupCfg, parseToolIni } from './ecosystems/python/setup-cfg.ts';
+export { parseSetupPy } from './ecosystems/python/setup-py.ts';
 export { isAside } from './place.ts';

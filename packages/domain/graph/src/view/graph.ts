@@ -3,7 +3,7 @@ import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { Flag } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
-import type { Dialect } from '../language.ts';
+import type { Dialect, Language } from '../language.ts';
 import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
@@ -120,9 +120,13 @@ export class Graph {
     return manifests.flatMap((manifest) => this.#packages().get(manifest) ?? []);
   }
 
+  languageOf(path: string): Language | undefined {
+    return this.#files.dialectOf(path)?.language;
+  }
+
   /** Those of a file's language. */
   rulesOf(path: string): LinkRules | undefined {
-    return this.#files.dialectOf(path)?.language.rules;
+    return this.languageOf(path)?.rules;
   }
 
   /** In the order of their declarations. */

@@ -1,0 +1,65 @@
+import { memoized, type RepoSnapshot } from '@codegenie/contracts';
+import { openSource } from '@codegenie/formats/source';
+import type { Graph } from '@codegenie/graph';
+import { isForTests } from '@codegenie/graph/surface';
+import type { Exposure, OpenExposure } from './exposure.ts';
+
+export const ENTRY_KINDS = ['main', 'bin', 'route', 'api', 'test'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+/** Where a repository meets the outside. A file's id stands for its top-level code. */
+export interface Surface {
+  /** Whether someone outside the repository can use it. */
+  isPublic(id: string): boolean;
+  /** Why something outside may start it running, if anything does. */
+  entryKindOf(id: string): EntryKind | undefined;
+}
+
+const EXPOSURES: Readonly<Record<string, () => Promise<{ openExposure: OpenExposure }>>> = {
+  typescript: () => import('./npm.ts'),
+  python: () => import('./python.ts'),
+  go: () => import('./go.ts'),
+  rust: () => import('./rust.ts'),
+  java: () => import('./java.ts'),
+};
+
+const RUNNABLE = /^(?:function|method|class|constant)$/;
+
+/** `paths` has the files that will be asked about, so that the manifests of other languages are not read. */
+export async function openSurface(
+  { graph, tree }: { readonly graph: Graph; readonly tree: RepoSnapshot },
+  paths: readonly string[] = graph.paths,
+): Promise<Surface> {
+  const source = openSource(tree);
+  const exposures = new Map<string | undefined, Exposure>();
+  const languageOf = (path: string): string | undefined => graph.languageOf(path)?.name;
+  for (const name of new Set(paths.map(languageOf))) {
+    const module = await EXPOSURES[name ?? '']?.();
+    if (module) exposures.set(name, await module.openExposure(graph, source, tree));
+  }
+
+  const isPublic = memoized((id: string): boolean => {
+    const path = graph.pathOf(id);
+    const exposure = path === undefined ? undefined : exposures.get(languageOf(path));
+    if (path === undefined || !exposure || isForTests(graph, id)) return false;
+    if (id === path) return exposure.offers(id, path);
+    const parent = graph.parentOf(id) ?? path;
+    const isVisible = graph.node(id)?.exported === true;
+    return parent === path || !isVisible
+      ? isVisible && exposure.offers(id, path)
+      : isPublic(parent) || (graph.end(parent).kind === 'namespace' && exposure.offers(id, path));
+  });
+
+  return {
+    isPublic,
+    entryKindOf(id) {
+      const { kind = '', path } = graph.pathOf(id) === undefined ? {} : (graph.node(id) ?? {});
+      if (path === undefined) return undefined;
+      if (kind === 'test') return 'test';
+      if (isForTests(graph, id)) return undefined;
+      if (kind === 'route') return 'route';
+      const program = exposures.get(languageOf(path))?.programAt(id, path);
+      return program ?? (RUNNABLE.test(kind) && isPublic(id) ? 'api' : undefined);
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { hasProgramPart, isForTests, labelOf } from './modules.ts';
+export { offeredBy } from './offered.ts';

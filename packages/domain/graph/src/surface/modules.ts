@@ -1,0 +1,62 @@
+import { isTestCode } from '@codegenie/formats/test-names';
+import { AS_PROGRAM, Declared, type Facts, Import, Site, TermColumn } from '../facts/facts.ts';
+import { Flag, ImportFlag, Op, Protocol } from '../facts/vocabulary.ts';
+import type { Graph } from '../view/graph.ts';
+
+/* What a file says of itself as a module, beyond its nodes and edges. */
+
+/** The name that its extractor gave it. In Go it starts with the name of the package. */
+export function labelOf(graph: Graph, path: string): string {
+  const facts = graph.locate(path)?.view.symbols.facts;
+  return facts?.name(facts.declarations.get(0, Declared.name)) ?? '';
+}
+
+/** Whether some of it runs only when it is run as a program. */
+export function hasProgramPart(graph: Graph, path: string): boolean {
+  const sites = graph.locate(path)?.view.symbols.facts.sites;
+  for (let site = 0; sites && site < sites.count; site++)
+    if (sites.get(site, Site.use) & AS_PROGRAM) return true;
+  return false;
+}
+
+/** Whether a node is in a file of tests, or is there for the tests inside a file of product code. */
+export function isForTests(graph: Graph, id: string): boolean {
+  const { view, symbol = 0 } = graph.locate(id) ?? {};
+  return isTestCode(graph.pathOf(id) ?? '') || view?.symbols.isForTests(symbol) === true;
+}
+
+/** The files that it passes on with no edge to say so: by `pub mod a;` or `module.exports = require('a')`. */
+export function modulesPassedOnBy(graph: Graph, path: string): string[] {
+  const facts = graph.locate(path)?.view.symbols.facts;
+  if (!facts) return [];
+  const names = new Set(graph.rulesOf(path)?.declaredAs ? declaredIn(facts) : requiredIn(facts));
+  if (names.size === 0) return [];
+  return graph
+    .occurrencesIn(path)
+    .flatMap(({ kind, name, to }) =>
+      kind === 'import' && names.has(name) && graph.pathOf(to) === to ? to : [],
+    );
+}
+
+function declaredIn(facts: Facts): string[] {
+  return offeredModules(facts).map((at) => facts.name(facts.declarations.get(at, Declared.name)));
+}
+
+function requiredIn(facts: Facts): string[] {
+  const { declarations, terms, imports } = facts;
+  return offeredModules(facts)
+    .map((at) => terms.get(declarations.get(at, Declared.value), TermColumn.a))
+    .filter((at) => imports.get(at, Import.flags) & ImportFlag.require)
+    .map((at) => facts.name(imports.get(at, Import.specifier)));
+}
+
+/** The declarations that stand for a whole module, and that others may use. */
+function offeredModules(facts: Facts): number[] {
+  const { declarations, terms } = facts;
+  return [...Array(declarations.count).keys()].filter(
+    (at) =>
+      terms.get(declarations.get(at, Declared.value), TermColumn.op) === Op.module &&
+      (declarations.get(at, Declared.flags) & Flag.exported ||
+        facts.name(declarations.get(at, Declared.name)) === Protocol.whole),
+  );
+}

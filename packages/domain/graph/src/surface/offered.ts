@@ -1,0 +1,22 @@
+import type { Graph } from '../view/graph.ts';
+import { modulesPassedOnBy } from './modules.ts';
+
+/** These nodes, with the modules and symbols that they pass on, and the bases of such classes. */
+export function offeredBy(graph: Graph, entries: readonly string[]): Set<string> {
+  const offered = new Set(entries);
+  // The loop also visits what it adds, each once.
+  for (const id of offered) for (const next of passedOnBy(graph, id)) offered.add(next);
+  return offered;
+}
+
+function passedOnBy(graph: Graph, id: string): string[] {
+  const { view, symbol = 0 } = graph.locate(id) ?? {};
+  if (!view) return [];
+  const kind = view.symbols.kindOf(symbol);
+  if (kind === 'class' || kind === 'interface') return view.usages().ancestorsOf(symbol);
+  if (symbol !== 0 && kind !== 'namespace') return [];
+  return [
+    ...graph.edgesFrom(id).flatMap(({ kind, to }) => (kind === 'exports' ? to : [])),
+    ...(symbol === 0 ? modulesPassedOnBy(graph, id) : []),
+  ];
+}
