@@ -37,6 +37,10 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/cycles')).graphCycles,
   },
+  graphCommunities: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/communities')).graphCommunities,
+  },
   graphExport: {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,

@@ -30,6 +30,9 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   }),
   graphFlow: async () => ({ render: (await import('./graph/flow.ts')).renderFlow }),
   graphCycles: async () => ({ render: (await import('./graph/cycles.ts')).renderCycles }),
+  graphCommunities: async () => ({
+    render: (await import('./graph/communities.ts')).renderCommunities,
+  }),
   graphExport: async () => ({}),
   impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   impactShow: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),

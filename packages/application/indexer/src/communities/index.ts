@@ -1,0 +1,36 @@
+import type { Communities, Community } from '@codegenie/graph/communities';
+import type { GraphState } from '../other-graph.ts';
+import type { GraphPorts } from '../ports.ts';
+import { readCached, writeCached } from './cache.ts';
+
+export const DEFAULT_RESOLUTION = 1;
+
+export interface Membership {
+  /** The community of a file of product code, or of a test. */
+  of(path: string): Pick<Community, 'id' | 'name'> | undefined;
+}
+
+export async function communitiesOf(state: GraphState, ports: GraphPorts): Promise<Membership> {
+  const { communities } = await communitiesAt(DEFAULT_RESOLUTION, state, ports);
+  const byPath = new Map<string, Pick<Community, 'id' | 'name'>>();
+  for (const { id, name, files, tests } of communities) {
+    const community = { id, name };
+    for (const path of files.concat(tests)) byPath.set(path, community);
+  }
+  return { of: (path) => byPath.get(path) };
+}
+
+/** They are computed once for each state of the files, and only then is the algorithm loaded. */
+export async function communitiesAt(
+  resolution: number,
+  { graph, tree, index }: GraphState,
+  ports: GraphPorts,
+): Promise<Communities> {
+  const key = `${index.header.version}-${resolution}`;
+  const cached = tree.tracksCache ? undefined : readCached(key, ports);
+  if (cached) return cached;
+  const { findCommunities } = await import('@codegenie/graph/communities');
+  const found = findCommunities(graph, resolution);
+  if (!tree.tracksCache) writeCached(key, found, ports);
+  return found;
+}

@@ -1,0 +1,139 @@
+import { groupBy, unique } from '@codegenie/contracts';
+import { depthOf, folderOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
+import { folderLabels } from './folder-labels.ts';
+import { ranked, sum } from './tally.ts';
+import { stemOf, wordsOf } from './words.ts';
+
+export interface Unnamed {
+  readonly id: string;
+  /** Each file's weight in it. */
+  readonly within: ReadonlyMap<string, number>;
+  /** The name of the most used class or type of a file. */
+  typeOf(path: string): string | undefined;
+}
+
+/* Judgments, from reading the names of real repositories. */
+const MOST = 0.7;
+const MAX_TOPICS = 3;
+const MIN_TOPIC_SHARE = 0.25;
+const MIN_FILES_OF_WORD = 3;
+const VAGUE_WORTH = 0.5;
+
+/** Names that any part of any program may have. */
+const VAGUE =
+  /^_*(?:index|init|mod|lib|main|types?|utils?|helpers?|common|base|constants|errors?|default|abstract|impl|use|get|set|is|to|of|from|with|and|.)_*$/i;
+
+interface Topic {
+  readonly label: string;
+  readonly files: readonly string[];
+  /** The share of all the files that it describes which are in this community. */
+  readonly ownership: number;
+}
+
+/**
+ * A community that is most of a folder, and mostly in it, has that folder's name. Any other also has
+ * the subfolders, words and files that describe the most of it and the least of the rest.
+ */
+export function namesOf(communities: readonly Unnamed[]): string[] {
+  const all = communities.flatMap(({ within }) => [...within.keys()]);
+  const byFolder = filesBy(all, foldersOf);
+  const labels = folderLabels(byFolder.keys());
+  const names = communities.map((community) => {
+    const files = [...community.within.keys()];
+    const home = homeOf(files);
+    const neighbours = byFolder.get(home) ?? [];
+    const label = labels.get(home) ?? '';
+    const own = files.filter((path) => isInside(home, path));
+    if (label && own.length >= MOST * neighbours.length) return label;
+    const topics = topicsOf(community, home, neighbours, labels);
+    return [label, chosen(topics, community).join(', ')].filter(Boolean).join(': ');
+  });
+  const uses = groupBy(names, (name) => name);
+  return communities.map(({ id }, at) => {
+    const name = names[at] as string;
+    return name && uses.get(name)?.length === 1 ? name : name ? `${name} (${id})` : id;
+  });
+}
+
+/** The deepest folder that holds most of the files. */
+function homeOf(files: readonly string[]): string {
+  const holding = [...filesBy(files, foldersOf)].filter(
+    ([, { length }]) => length >= MOST * files.length,
+  );
+  return ranked(new Map(holding.map(([folder]) => [folder, depthOf(folder)])))[0] as string;
+}
+
+function topicsOf(
+  { within, typeOf }: Unnamed,
+  home: string,
+  neighbours: readonly string[],
+  labels: ReadonlyMap<string, string>,
+): Topic[] {
+  const homeLabel = labels.get(home) ?? '';
+  const said = new Set(wordsOf(homeLabel));
+  const topicsBy = (keysOf: (path: string) => string[], least: number): Topic[] =>
+    [...filesBy(neighbours, keysOf)].flatMap(([label, described]) => {
+      const files = described.filter((path) => within.has(path));
+      return files.length < least
+        ? []
+        : { label, files, ownership: files.length / described.length };
+    });
+  const labelOf = (folder: string): string => {
+    const label = labels.get(folder) ?? '';
+    if (label === homeLabel) return '';
+    return homeLabel
+      ? relativePath(home, folder)
+          .replace(/^src\//, '')
+          .split('/')
+          .slice(-2)
+          .join('/')
+      : label;
+  };
+  const subfolders = (path: string): string[] =>
+    foldersOf(path)
+      .filter((folder) => depthOf(folder) > depthOf(home))
+      .map(labelOf)
+      .filter(Boolean);
+  const words = (path: string): string[] =>
+    wordsOf(stemOf(path)).filter((word) => !VAGUE.test(word) && !said.has(word));
+  const single = [...within.keys()].map((path) => {
+    const stem = stemOf(path);
+    const label = VAGUE.test(stem) ? typeOf(path) : stem;
+    return { label: label ?? stem, files: [path], ownership: label ? 1 : VAGUE_WORTH };
+  });
+  return [...topicsBy(subfolders, 1), ...topicsBy(words, MIN_FILES_OF_WORD), ...single];
+}
+
+/** Each in turn is the one that describes the most of what the earlier ones do not. */
+function chosen(topics: readonly Topic[], { within }: Unnamed): string[] {
+  const open = new Map([...within].map(([path, weight]) => [path, Math.sqrt(weight)]));
+  const scoreOf = ({ files, ownership }: Topic): number =>
+    sum(files.map((path) => open.get(path) ?? 0)) * ownership ** 2;
+  const labels: string[] = [];
+  const said = new Set<string>();
+  for (let least = 0; labels.length < MAX_TOPICS; ) {
+    const [best] = topics
+      .filter(({ label }) => !wordsOf(label).every((word) => said.has(word)))
+      .map((topic) => ({ ...topic, score: scoreOf(topic) }))
+      .sort((a, b) => b.score - a.score);
+    if (!best || best.score <= least) break;
+    least ||= best.score * MIN_TOPIC_SHARE;
+    labels.push(best.label);
+    for (const word of wordsOf(best.label)) said.add(word);
+    for (const path of best.files) open.delete(path);
+  }
+  return labels;
+}
+
+function foldersOf(path: string): string[] {
+  return foldersUpFrom(folderOf(path));
+}
+
+function filesBy(
+  files: readonly string[],
+  keysOf: (path: string) => readonly string[],
+): Map<string, string[]> {
+  const pairs = files.flatMap((path) => unique(keysOf(path)).map((key) => ({ key, path })));
+  const groups = groupBy(pairs, ({ key }) => key);
+  return new Map([...groups].map(([key, group]) => [key, group.map(({ path }) => path)]));
+}
