@@ -181,6 +181,7 @@ describe('Python', () => {
       { 'app/core.py': ['* 2', '* 3'] },
       ['tests/unit/test_four.py'],
     ],
+    ['no docstring', { 'app/core.py': ['(n):', '(n):\n    """Twice."""'] }, []],
     ['no annotation', { 'app/core.py': ['n = 1', 'n = 2'] }, []],
     [
       'conftest.py',

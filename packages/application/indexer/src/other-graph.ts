@@ -1,4 +1,4 @@
-import type { FileTree, OtherTree } from '@codegenie/contracts';
+import { CodegenieError, type FileTree, type OtherTree } from '@codegenie/contracts';
 import { Graph } from '@codegenie/graph';
 import type { CurrentGraph } from './current-graph.ts';
 import type { GraphPorts } from './ports.ts';
@@ -32,6 +32,12 @@ export async function graphOfTree(
       current.answers.length > 0 ? new Graph(filesOf(previous, languages)) : current.graph;
     return { graph, tree: tree ?? current.tree, index: previous };
   }
+  const lacked = tree.unfetched.find((path) => current.graph.isCode(path));
+  if (lacked !== undefined)
+    throw new CodegenieError(
+      'not_found',
+      `Git lacks ${lacked} as ${tree.commit?.slice(0, 7)} has it, as in a partial clone. "git diff ${tree.commit?.slice(0, 7)}" fetches what is needed.`,
+    );
   const { origin } = previous.header;
   const { draft } = await update({ tree, languages, previous, origin, emit: () => {}, signal });
   const index = openEncoded(encode(draft, hasher), previous, hasher);

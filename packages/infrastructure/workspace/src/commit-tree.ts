@@ -1,10 +1,4 @@
-import {
-  CodegenieError,
-  type FileTree,
-  type Hasher,
-  type OtherTree,
-  unique,
-} from '@codegenie/contracts';
+import { type FileTree, type Hasher, type OtherTree, unique } from '@codegenie/contracts';
 import { isStoredAs } from './blob-ids.ts';
 import type { FileTable } from './file-table.ts';
 import { type GitNeeds, git, succeeded } from './git.ts';
@@ -94,12 +88,8 @@ async function readBlobs(ids: readonly string[], needs: Needs): Promise<Map<stri
   const sizes = new Map(
     Array.from(stdout.matchAll(/^(\w+) blob (\d+)$/gm), ([, id = '', size]) => [id, Number(size)]),
   );
-  if (sizes.size < ids.length) {
-    const message =
-      'Git does not have the content of some files of that commit, as in a partial clone. Run "git diff" on it once, which fetches them.';
-    throw new CodegenieError('not_found', message);
-  }
-  const small = ids.filter((id) => (sizes.get(id) as number) <= MAX_FILE_BYTES);
+  for (const id of ids) if (!sizes.has(id)) blobs.set(id, { id, size: 0 });
+  const small = [...sizes].flatMap(([id, size]) => (size <= MAX_FILE_BYTES ? id : []));
   const { output } = succeeded(await ask('--batch', small));
   let at = 0;
   for (const [id, size] of sizes) {

@@ -8,7 +8,7 @@ import {
 } from '@codegenie/contracts';
 import { decode, TOO_LARGE, unreadable } from './read-file.ts';
 
-/** A file's bytes, or for one that is not read, what tells it from any other. Undefined for no file. */
+/** A file's bytes, or for one that is not read, what tells it from any other, with no size if git lacks it. Undefined for no file. */
 export type Replacement = Uint8Array | { readonly id: string; readonly size: number } | undefined;
 
 export function otherTree(
@@ -30,6 +30,9 @@ export function otherTree(
     ...base,
     commit,
     differing,
+    unfetched: differing.filter(
+      (path) => (replaced.get(path) as { size?: number } | undefined)?.size === 0,
+    ),
     files: files.sort(),
     stamp: () => undefined,
     saveHashes() {},
@@ -41,7 +44,8 @@ export function otherTree(
     async readText(path, options) {
       if (!replaced.has(path)) return base.readText(path, options);
       const found = own(path);
-      if ('id' in found) throw unreadable(path, TOO_LARGE);
+      if ('id' in found)
+        throw unreadable(path, found.size > 0 ? TOO_LARGE : 'git does not have its content');
       return decode(found.subarray(0, options?.maxBytes));
     },
     contentHash(path, extent) {

@@ -21,6 +21,8 @@ const DIRECTIVE =
 const IMPORT_FRAME =
   /^\s*(?:(?:import|export|type|pub(?:\(\w+\))?|use|const|var|let|package \S+|[\w:]*::)\s*)*[\s{}()[\],;*]*$|^\s*(?:from|import) \S|^__all__\b|^\s*(["'])\w+\1,$/;
 
+const DOCSTRING = /^(\s*(?:async )?def .*?:)\n\s*r?("""|''').*?\2/s;
+
 const VALUES = new Set(['constant', 'variable', 'field']);
 
 export async function ownTextsOf(
@@ -45,12 +47,19 @@ export async function ownTextsOf(
   // A value that is not written out, as in an enum, may follow from its place.
   let place = 0;
   const symbols = nodes.map((node) => {
-    const code = own.get(node)?.join('\n') ?? '';
+    const code = withoutDocstring(own.get(node)?.join('\n') ?? '', node, text);
     place = VALUES.has(node.kind) && /^\s*\w+,?$/.test(code) ? place + 1 : 0;
     const name = node.id.slice(path.length + 2).replace(/#\d+$/, '');
     return { node, name, text: place ? `${code} ${place}` : code };
   });
   return { symbols, imports, topLevel };
+}
+
+/** A decorator may show a docstring, and a test may run the examples in it. Any other is a comment. */
+function withoutDocstring(code: string, { kind, startLine }: GraphNode, file: string): string {
+  const isPlain = (kind === 'function' || kind === 'method') && startLine === undefined;
+  if (!isPlain || !/"""|'''/.test(code) || file.includes('__doc__')) return code;
+  return code.replace(DOCSTRING, (found, head) => (found.includes('>>>') ? found : head));
 }
 
 /** For each line, its innermost symbols. A line on which several start, or one ends beside another, is of each. */

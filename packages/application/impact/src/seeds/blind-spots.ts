@@ -8,7 +8,7 @@ import type { Widening } from './model.ts';
 
 /** What people and tools run, and no test would load without naming it. */
 const STANDS_ALONE =
-  /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|^[^/]*(?:\.config\.\w+|file\.\w+)$|\.d\.[cm]?ts$|\.pyi$/;
+  /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|\.config\.\w+$|^[^/]*file\.\w+$|\.d\.[cm]?ts$|\.pyi$/;
 /** What a runner's settings may load before the tests. */
 const SETS_UP = /setup|helper|env|global|init|require|common|hooks|bootstrap|register|plugin/i;
 /** A judgment: fewer files than this that nothing imports are as likely dead as loaded by their folder. */

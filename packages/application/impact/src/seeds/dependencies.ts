@@ -37,6 +37,16 @@ export async function startsOfDependencies(
   const sidesOf = memoized((ecosystem: Ecosystem) =>
     Promise.all([sideOf(ecosystem, change.before.tree), sideOf(ecosystem, change.after.tree)]),
   );
+  // What changes in one of the repository's own packages is known from its files.
+  const foreignAmong = async (
+    names: readonly string[],
+    ecosystem: Ecosystem,
+  ): Promise<string[]> => {
+    const [before, after] = (await sidesOf(ecosystem)).map(
+      ({ packages }) => new Set(packages.map(({ name }) => name)),
+    );
+    return names.filter((name) => !before?.has(name) || !after?.has(name));
+  };
   const all: Starts[] = [];
   for (const { path } of files) {
     const whole = (cause: string): Starts => ({
@@ -49,7 +59,7 @@ export async function startsOfDependencies(
     const names = ecosystem && (await namesChangedIn(path, ecosystem, await sidesOf(ecosystem)));
     all.push(
       names
-        ? startsOfPackages(names, ecosystem.purlType, path, change)
+        ? startsOfPackages(await foreignAmong(names, ecosystem), ecosystem.purlType, path, change)
         : whole('may change any dependency'),
     );
     if (names && (await changesMore(path, names, change)))

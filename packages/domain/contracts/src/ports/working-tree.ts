@@ -41,6 +41,8 @@ export interface WorkingTree extends FileTree {
 export interface OtherTree extends FileTree {
   /** The files that it has otherwise than the working tree, and those that only one of them has. */
   readonly differing: readonly string[];
+  /** Those of them whose content git lacks, as in a partial clone. */
+  readonly unfetched: readonly string[];
 }
 
 /** `exclude` holds globs for files and folders to leave out. */

@@ -1,3 +1,4 @@
+import { lazy } from '@codegenie/contracts';
 import { type Key, keyIn } from '../keys.ts';
 import type { Lines } from './lines.ts';
 
@@ -16,39 +17,57 @@ export function patternKeyOf(folder: string, before = ''): Key {
   return keyIn(keyIn(9, before), folder);
 }
 
+/** Of a string that is one word, in a file that looks members up by their names. */
+export function wordKeyOf(word: string): Key {
+  return keyIn(10, word);
+}
+
 /** Between like quotes: one word, or a line that has a slash, such as a command. */
 const QUOTED = /(["'`])(?:[^"'`\s\\]{2,200}|(?=[^"'`\n/]{0,80}\/)[^"'`\n]{3,300})\1/g;
-const COMMENT_LINE = /[ \t]*(?:\/?\*|# |\/\/)/y;
+const COMMENT_LINE = /^\s*(?:\/?\*|# |\/\/)/;
 const COMPUTED = /[*?{}%<>[\]$]/;
-const DOTTED = /^[\w.:]+[.:](?:[{%$]|\w*$)/;
+const DOTTED = /^[\w.:-]+[.:](?:[{%$]|\w*$)/;
 
-/** A judgment: enough for the functions that may use one file, and few for a word that is everywhere. */
-const MAX_LINES = 8;
+/** A relative path, or one with an ending or with dots, is a name wherever it stands. */
+const PLAINLY_A_NAME = /^\.\.?\/\S*$|^[^\s]*[\w*}][.:][\w{$%*]\S*$/;
+/** Any other string is one only beside a sign of that. */
+const ABOUT_FILES =
+  /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|fixture|template|resource|testdata|\s\/\s|["']-m["']/i;
+const REFLECTS =
+  /getattr|\w\]\(|["']\]|spyOn|patch\.object|usefixtures|getfixturevalue|MethodByName|Method(?:Source)?\(/;
 
-/** A key and a line for each. Where a key has too many lines, its last is 0, which stands for the file. */
+/** A judgment: how far from a string a sign of its meaning is looked for. */
+const NEAR = 80;
+
+/** A key and a line for each. */
 export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<string>): number[] {
   const quotes: number[] = [];
-  const counts = new Map<Key, number>();
-  let offset = 0;
-  const add = (key: Key): void => {
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count + 1);
-    if (count <= MAX_LINES) quotes.push(key, count < MAX_LINES ? lines.lineAt(offset) : 0);
-  };
-  QUOTED.lastIndex = 0;
-  for (let found = QUOTED.exec(text); found; found = QUOTED.exec(text)) {
-    const content = found[0].slice(1, -1);
-    offset = found.index;
+  const reflects = lazy(() => REFLECTS.test(text));
+  let line = 0;
+  const add = (key: Key): void => void quotes.push(key, line);
+  for (const { 0: quoted, index } of text.matchAll(QUOTED)) {
+    const content = quoted.slice(1, -1);
     if (specifiers.has(content) || content.includes('://')) continue;
-    // In prose, code is set off by backticks.
-    const isProse = found[0][0] === '`' && (text[offset - 1] === '`' || !/[/$]/.test(content));
-    COMMENT_LINE.lastIndex = offset - lines.columnAt(offset, lines.lineAt(offset)) + 1;
-    if (!isProse && !COMMENT_LINE.test(text)) addString(content, add);
+    line = lines.lineAt(index);
+    const before = text.slice(index - Math.min(NEAR, lines.columnAt(index, line) - 1), index);
+    if (isProse(quoted, before)) continue;
+    if (/^[\w$-]+$/.test(content) && reflects()) add(wordKeyOf(content));
+    // An argument on a line of its own has its call above.
+    const lead = before.trim() === '' ? text.slice(Math.max(0, index - NEAR), index) : before;
+    if (PLAINLY_A_NAME.test(content) || ABOUT_FILES.test(lead + content)) addPath(content, add);
   }
   return quotes;
 }
 
-function addString(content: string, add: (key: Key) => void): void {
+/** In a comment, or in prose that sets code off by backticks. */
+function isProse(quoted: string, before: string): boolean {
+  return (
+    COMMENT_LINE.test(before) ||
+    (quoted[0] === '`' && (before.endsWith('`') || !/[/$]/.test(quoted)))
+  );
+}
+
+function addPath(content: string, add: (key: Key) => void): void {
   if (content.includes('/')) {
     for (const word of content.split(/[\s=]/))
       if (word.includes('/')) addNames(word.split('/'), add);

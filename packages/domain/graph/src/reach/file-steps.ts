@@ -4,7 +4,7 @@ import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import { Loading } from './loading.ts';
 import type { Reached } from './model.ts';
-import { namersOf, sureKeysOf } from './naming.ts';
+import { mayName, namersOf, sureKeysOf } from './naming.ts';
 import type { Step, Walk } from './walk.ts';
 
 /** Where a change goes from a file: as it loads, as a module that is passed around, and as a program. */
@@ -83,28 +83,35 @@ export class FileSteps {
         )
           this.toUser(via, usage, { how: 'holds', isPossible: true });
       });
-      for (const key of sureKeysOf(path)) walk.onQuote(key, (usage) => this.toNamer(via, usage));
+      for (const key of sureKeysOf(path))
+        walk.onQuote(key, (usage) => this.toNamer(via, path, usage));
       walk.afterwards(() => {
         if (this.#isTest(path) || (isImported && !isTestCode(path) && this.#graph.isCode(path)))
           return;
-        if (!this.asProgram(via, path) && !isImported) this.orphans.set(path, via);
+        const namers = namersOf(this.#graph, path);
+        this.#toNamers(via, namers);
+        if (namers.length === 0 && !isImported) this.orphans.set(path, via);
       });
     });
   }
 
-  /** To the code that may run a file, or read it, by its name. False if there is none. */
-  asProgram(via: Reached, path: string): boolean {
-    if (this.#programs.has(path)) return true;
-    const namers = namersOf(this.#graph, path, isTestCode(path) || !this.#graph.isCode(path));
-    if (namers.length > 0) this.#programs.add(path);
-    for (const { from, path: other, line } of namers)
-      this.#walk.step(via, from, other, { how: 'names', line, isPossible: true });
-    return namers.length > 0;
+  /** To the tests that may start a file as a program. */
+  asProgram(via: Reached, path: string): void {
+    if (this.#programs.has(path)) return;
+    this.#programs.add(path);
+    this.#toNamers(
+      via,
+      namersOf(this.#graph, path).filter((namer) => isTestCode(namer.path)),
+    );
   }
 
-  /** A tool's configuration names many files that it does not run. */
-  toNamer(via: Reached, usage: Usage): void {
-    if (usage.path !== via.path && !/\.config\.\w+$/.test(usage.path))
+  /** A tool's settings name many files that it does not run. */
+  toNamer(via: Reached, named: string, usage: Usage): void {
+    if (mayName(this.#graph, usage.path, named) && !/\.config\.\w+$/.test(usage.path))
       this.toUser(via, usage, { how: 'names', isPossible: true });
+  }
+
+  #toNamers(via: Reached, namers: readonly Usage[]): void {
+    for (const namer of namers) this.toUser(via, namer, { how: 'names', isPossible: true });
   }
 }

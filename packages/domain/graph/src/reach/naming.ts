@@ -1,5 +1,7 @@
 import { unique } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
+import { placeOf } from '@codegenie/formats/place';
+import { isTestCode } from '@codegenie/formats/test-names';
 import { patternKeyOf, quoteKeyOf } from '../facts/quotes.ts';
 import type { Key } from '../keys.ts';
 import type { Graph } from '../view/graph.ts';
@@ -9,6 +11,8 @@ import type { Usage } from '../view/usages.ts';
 
 /** These stand for their folder. */
 const FOLDER_FILE = /^(?:index|__init__|__main__|main)$/;
+
+const RUNNER_SETTINGS = /(?:^|\/)(?:(?:jest|vitest|vite|karma|playwright)\.[^/]*|\.mocharc\.\w+)$/;
 
 /** The last two names of the module that a file is. */
 export function moduleNamesOf(path: string): [name: string, before: string] {
@@ -30,35 +34,53 @@ export function sureKeysOf(path: string): Key[] {
   ];
 }
 
-/** What names a file that nothing imports: by any of its names, or as one of those in its folder. */
-export function namersOf(graph: Graph, path: string, climbs: boolean): Usage[] {
+/**
+ * What names a file that nothing imports: by any of its names, or as one of those in a folder. Data and what
+ * serves tests may lie any number of folders below the one that is named.
+ */
+export function namersOf(graph: Graph, path: string): Usage[] {
   const name = nameOf(path);
-  const own = [
-    ...sureKeysOf(path),
-    quoteKeyOf(name),
-    quoteKeyOf(moduleNamesOf(path)[0]),
-    quoteKeyOf(name.replace(/(?<=.)\..*/, '')),
-  ];
   const [module] = moduleNamesOf(path);
   const ofSymbols = graph
     .topLevelOf(path)
     .map((id) => quoteKeyOf(id.slice(path.length + 2), module));
-  const found = quoting(graph, [...own, ...ofSymbols], path);
-  for (const folder of foldersUpFrom(folderOf(path)).slice(0, climbs ? -1 : 1)) {
+  const own = [name, module, name.replace(/(?<=.)\..*/, '')]
+    .filter((each) => !FOLDER_FILE.test(each))
+    .map((each) => quoteKeyOf(each));
+  const found = quoting(graph, [...sureKeysOf(path), ...own, ...ofSymbols], path);
+  const climbs = isTestCode(path) || !graph.isCode(path);
+  let isFolderNamed = false;
+  for (const folder of foldersUpFrom(folderOf(path))
+    .slice(0, -1)
+    .slice(0, climbs ? undefined : 1)) {
     const [last, before] = [nameOf(folder), nameOf(folderOf(folder))];
-    const keys = [quoteKeyOf, patternKeyOf].flatMap((keyOf) => [keyOf(last), keyOf(last, before)]);
-    const ofFolder = folder === '.' ? [] : quoting(graph, keys, path);
-    if (ofFolder.length > 0) return [...found, ...ofFolder];
+    // A folder further up counts only with a wildcard, once a nearer one is named.
+    const kinds = isFolderNamed ? [patternKeyOf] : [quoteKeyOf, patternKeyOf];
+    const ofFolder = quoting(
+      graph,
+      kinds.flatMap((keyOf) => [keyOf(last), keyOf(last, before)]),
+      path,
+    );
+    isFolderNamed ||= ofFolder.length > 0;
+    found.push(...ofFolder);
   }
   return found;
 }
 
-function quoting(graph: Graph, keys: readonly Key[], except: string): Usage[] {
+/** Only tests use what serves tests, or lies aside, as examples and pages do. */
+export function mayName(graph: Graph, namer: string, path: string): boolean {
+  if (namer === path || !graph.isCode(namer)) return false;
+  if (isTestCode(namer) || RUNNER_SETTINGS.test(namer)) return true;
+  const place = placeOf(path);
+  return !isTestCode(path) && (place === 'template' || place === placeOf(namer));
+}
+
+function quoting(graph: Graph, keys: readonly Key[], named: string): Usage[] {
   const wanted = new Map(unique(keys).map((key) => [key, true]));
   const found: Usage[] = [];
   for (const view of graph.viewsUnder(keys)) {
     const { path } = view.symbols;
-    if (path !== except && graph.isCode(path))
+    if (mayName(graph, path, named))
       view.usages().eachQuote(wanted, (_, usage) => found.push(usage));
   }
   return found;

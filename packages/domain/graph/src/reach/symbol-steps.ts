@@ -1,6 +1,7 @@
 import { folderOf } from '@codegenie/formats/paths';
+import { placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
-import { quoteKeyOf } from '../facts/quotes.ts';
+import { quoteKeyOf, wordKeyOf } from '../facts/quotes.ts';
 import { Flag } from '../facts/vocabulary.ts';
 import type { NodeKind } from '../model.ts';
 import type { FileView } from '../view/file-view.ts';
@@ -110,7 +111,7 @@ export class SymbolSteps {
       });
     if (
       this.#mode === 'holders' ||
-      isTestCode(reached.path) ||
+      isApart(reached.path) ||
       (name === rules?.constructorName && !rules.hasOverloads)
     ) {
       toOwner(false);
@@ -157,7 +158,7 @@ export class SymbolSteps {
       const follow = (how: How) => (usage: Usage) =>
         this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
       walk.onNamesake(name, follow('namesake'));
-      if (isMember) walk.onQuote(quoteKeyOf(name), follow('names'));
+      if (isMember) walk.onQuote(wordKeyOf(name), follow('names'));
     });
   }
 
@@ -165,16 +166,16 @@ export class SymbolSteps {
     const { reached, view, symbol, name } = subject;
     const { path } = reached;
     const [walk, files] = [this.#walk, this.#files];
-    if (this.#mode === 'calls' && !isTestCode(path)) this.#toNamesakes(subject, false);
+    if (this.#mode === 'calls' && !reached.via && !isApart(path)) this.#toNamesakes(subject, false);
     if (view.symbols.isExported(symbol)) files.asModule(reached, path);
     const keys = [
       quoteKeyOf(name, moduleNamesOf(path)[0]),
-      ...(view.symbols.has(symbol, Flag.provider) ? [quoteKeyOf(name)] : []),
+      ...(view.symbols.has(symbol, Flag.provider) ? [wordKeyOf(name)] : []),
     ];
     for (const key of keys) {
       walk.onQuote(key, (usage) => {
         subject.hasUsers = true;
-        files.toNamer(reached, usage);
+        files.toNamer(reached, path, usage);
       });
     }
     walk.afterwards(() => this.#fromUnused(subject));
@@ -237,6 +238,11 @@ export class SymbolSteps {
         : this.#graph.packagesOf(node.path ?? '')[0] === this.#graph.packagesOf(path)[0];
     return types.find(isNear)?.id;
   }
+}
+
+/** Product code does not know the names of what is in tests and examples. */
+function isApart(path: string): boolean {
+  return isTestCode(path) || /^(?:example|benchmark|docs)$/.test(placeOf(path) ?? '');
 }
 
 /** Whether what has changed may be its type, and not only what it does. */

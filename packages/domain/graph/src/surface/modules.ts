@@ -1,5 +1,5 @@
 import { isTestCode } from '@codegenie/formats/test-names';
-import { AS_PROGRAM, Declared, type Facts, Import, Site, TermColumn } from '../facts/facts.ts';
+import { Declared, type Facts, Import, Mark, Site, TermColumn } from '../facts/facts.ts';
 import { Flag, ImportFlag, Op, Protocol } from '../facts/vocabulary.ts';
 import type { Graph } from '../view/graph.ts';
 
@@ -15,7 +15,7 @@ export function labelOf(graph: Graph, path: string): string {
 export function hasProgramPart(graph: Graph, path: string): boolean {
   const sites = graph.locate(path)?.view.symbols.facts.sites;
   for (let site = 0; sites && site < sites.count; site++)
-    if (sites.get(site, Site.use) & AS_PROGRAM) return true;
+    if (sites.get(site, Site.use) & Mark.asProgram) return true;
   return false;
 }
 

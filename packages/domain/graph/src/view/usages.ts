@@ -129,7 +129,7 @@ export class Usages {
           kind: 'reference',
           from: symbols.idOf(symbols.at(line)),
           path: symbols.path,
-          line: line || 1,
+          line,
         });
     }
   }
