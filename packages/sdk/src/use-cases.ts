@@ -45,6 +45,10 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,
   },
+  graphDiff: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/impact/use-cases/graph-diff')).graphDiff,
+  },
   impact: {
     listsFiles: true,
     load: async () => (await import('@codegenie/impact/use-cases/impact')).impact,

@@ -34,6 +34,7 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
     render: (await import('./graph/communities.ts')).renderCommunities,
   }),
   graphExport: async () => ({}),
+  graphDiff: async () => ({ render: (await import('./graph/diff.ts')).renderDiff }),
   impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   impactShow: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),

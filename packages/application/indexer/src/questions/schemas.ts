@@ -44,6 +44,22 @@ export const edgeSchema = z.lazy(() =>
   }),
 );
 
+export const detailsSchema = z.lazy(() =>
+  z.object({
+    path: z.string(),
+    public: z.array(z.string()).readonly(),
+    unresolved: z
+      .array(
+        placeSchema()
+          .omit({ path: true })
+          .extend({ kind: z.enum(['call', 'reference', 'import']) }),
+      )
+      .readonly(),
+    imported: z.array(z.string()).readonly(),
+    loads: z.array(z.object({ to: z.string(), line: z.int() })).readonly(),
+  }),
+);
+
 export const placeSchema = () =>
   z.object({
     from: z.string().describe('The symbol around it, or the file.'),

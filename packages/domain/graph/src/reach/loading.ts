@@ -1,7 +1,12 @@
 import { groupBy, lazy } from '@codegenie/contracts';
 import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
+import type { LinkRules } from '../link/program.ts';
 import type { Graph } from '../view/graph.ts';
+
+export function runsOnImport(rules: LinkRules | undefined): boolean {
+  return !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
+}
 
 /** What each language does when a file is loaded. */
 export class Loading {
@@ -14,8 +19,7 @@ export class Loading {
 
   /** Whether importing a file runs code of it. */
   runsCode(path: string): boolean {
-    const rules = this.#graph.rulesOf(path);
-    return !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
+    return runsOnImport(this.#graph.rulesOf(path));
   }
 
   /** Whether a module is a value, which can be passed around and loaded by its name. */

@@ -1,0 +1,69 @@
+import { CodegenieError } from '@codegenie/contracts';
+import { SAVED_FORMAT, type SavedGraph } from '@codegenie/graph/diff';
+import { detailsSchema, edgeSchema, nodeSchema } from '@codegenie/indexer/questions/schemas';
+import * as z from 'zod';
+
+type Fail = (cause: string) => never;
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Reads what `graph export` prints, as lines or with `--json`. */
+export function parseSaved(text: string, name: string): SavedGraph {
+  const fail: Fail = (cause) => {
+    throw new CodegenieError(
+      'invalid_input',
+      `${name} is no saved graph: ${cause}. "codegenie graph export --for-diff" prints one.`,
+    );
+  };
+  const isLines = /^\s*\{\s*"type"/.test(text);
+  const fields = isLines ? fieldsOfLines(text, fail) : objectOf(text, () => fail('it is not JSON'));
+  const { formatVersion = SAVED_FORMAT } = fields;
+  if (formatVersion !== SAVED_FORMAT)
+    fail(
+      `its format is version ${Number(formatVersion)}, and this codegenie reads ${SAVED_FORMAT}`,
+    );
+  const { data, error } = z
+    .object({
+      nodes: z.array(nodeSchema),
+      edges: z.array(edgeSchema),
+      details: z.array(detailsSchema).optional(),
+    })
+    .safeParse(fields);
+  if (error) fail(`${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
+  const ids = new Set(data.nodes.map(({ id }) => id));
+  const missing = [
+    ...data.nodes.flatMap(({ path }) => path ?? []),
+    ...data.edges.flatMap(({ from, to }) => [from, to]),
+  ].find((id) => !ids.has(id));
+  if (missing !== undefined) fail(`it is only a part of one, and lacks ${missing}`);
+  return data as SavedGraph;
+}
+
+function fieldsOfLines(text: string, fail: Fail): Fields {
+  const lists = new Map(
+    ['header', 'node', 'edge', 'details', 'end'].map((type): [unknown, Fields[]] => [type, []]),
+  );
+  const unknown: number[] = [];
+  for (const [at, line] of text.split('\n').entries()) {
+    if (line.trim() === '') continue;
+    const record = objectOf(line, () => fail(`line ${at + 1} is not JSON`));
+    if (!lists.get(record.type)?.push(record)) unknown.push(at + 1);
+  }
+  const [header] = lists.get('header') ?? [];
+  if (header && header.formatVersion !== SAVED_FORMAT)
+    return { formatVersion: Number(header.formatVersion) };
+  if (unknown.length > 0) fail(`line ${unknown[0]} is of no known type`);
+  if (header && lists.get('end')?.length === 0) fail('its end is missing');
+  return {
+    nodes: lists.get('node'),
+    edges: lists.get('edge'),
+    details: header && lists.get('details'),
+  };
+}
+
+function objectOf(text: string, fail: () => never): Fields {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return fail();
+  }
+}

@@ -1,0 +1,23 @@
+import type { Edge, GraphNode } from '@codegenie/graph';
+import { type Comparable, comparableOf, detailsOf, type SavedDetails } from '@codegenie/graph/diff';
+import type { CurrentGraph } from '../current-graph.ts';
+import { type GraphState, graphOfTree } from '../other-graph.ts';
+import type { GraphPorts } from '../ports.ts';
+import { openSurface } from '../surface/index.ts';
+import { edgesOf, nodesOf } from './whole-graph.ts';
+
+export async function openComparable(state: GraphState): Promise<Comparable> {
+  return comparableOf(state.graph, (await openSurface(state)).isPublic);
+}
+
+/** The whole graph with its details, and without what language servers have added, as a commit's is. */
+export async function forDiff(
+  current: CurrentGraph,
+  ports: GraphPorts,
+  signal: AbortSignal,
+): Promise<{ nodes: Iterable<GraphNode>; edges: Iterable<Edge>; details: Iterable<SavedDetails> }> {
+  const state = await graphOfTree(current, undefined, ports, signal);
+  const { graph } = state;
+  const details = detailsOf(await openComparable(state), graph.paths);
+  return { nodes: nodesOf(graph), edges: edgesOf(graph), details };
+}

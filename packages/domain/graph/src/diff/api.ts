@@ -1,0 +1,110 @@
+import { unique } from '@codegenie/contracts';
+import { nameOf as fileNameOf, folderOf } from '@codegenie/formats/paths';
+import { reachableFrom } from '../algorithms/reachable.ts';
+import type { GraphNode } from '../model.ts';
+import type { Comparable } from './comparable.ts';
+import { matchingOf, type Pair, shapeOf } from './matching.ts';
+import type { MatchedSides } from './sides.ts';
+
+export interface ApiChanges {
+  /** As they were. One that has a `now` is still there, and is no longer public. */
+  readonly removed: readonly { readonly node: GraphNode; readonly now?: GraphNode | undefined }[];
+  /** Another signature, or another place to import it from. */
+  readonly changed: readonly Pair[];
+  readonly added: readonly GraphNode[];
+}
+
+/** A class that comes or goes stands for its members. */
+export function apiChanges(sides: MatchedSides): ApiChanges {
+  const { before, after, matching } = sides;
+  const [wasPublic, isPublic] = [before.isPublic, after.isPublic];
+  if (!wasPublic || !isPublic) return { removed: [], changed: [], added: [] };
+  const was = ({ id, path }: GraphNode): boolean => id !== path && wasPublic(id);
+  const is = ({ id, path }: GraphNode): boolean => id !== path && isPublic(id);
+  const pairs = [
+    ...matching.kept,
+    ...matching.moved,
+    ...matchingOf(before, after, exposedBy(sides)).kept,
+  ];
+  const removed = [
+    ...matching.removed
+      .filter((node) => was(node) && !isInherited(node, sides))
+      .map((node) => ({ node })),
+    ...pairs.flatMap(([node, now]) => (was(node) && !is(now) ? { node, now } : [])),
+  ];
+  const added = [
+    ...matching.added.filter(is),
+    ...pairs.flatMap(([old, now]) => (is(now) && !was(old) ? now : [])),
+  ];
+  const both = pairs.filter(([old, now]) => was(old) && is(now));
+  const relocated = outermost(
+    both.filter((pair) => isRelocated(pair, sides)),
+    ([old]) => old,
+  );
+  return {
+    removed: outermost(removed, ({ node }) => node),
+    changed: unique([...both.filter(([old, now]) => shapeOf(old) !== shapeOf(now)), ...relocated]),
+    added: outermost(added, (node) => node),
+  };
+}
+
+/** The files that are the same, but that one which differs passes on, or has in its package. */
+function exposedBy({ before, after, paths }: MatchedSides): string[] {
+  const found = new Set(paths);
+  for (const path of found) {
+    const isIndex = fileNameOf(path).startsWith('__init__.');
+    for (const side of [before, after]) {
+      for (const { kind, to } of side.edgesIn(path)) {
+        const exposes =
+          kind === 'exports' || kind === 'contains' || (isIndex && kind === 'imports');
+        if (exposes) found.add(side.pathOf(to) ?? path);
+      }
+    }
+  }
+  return [...found].slice(paths.length);
+}
+
+/** Whether a member that is gone is still to be had from a base of its class. */
+function isInherited({ id, name }: GraphNode, { after, matching }: MatchedSides): boolean {
+  const owner = matching.idNow(ownerOf(id));
+  if (owner === undefined || owner === id) return false;
+  return reachableFrom(owner, (at) => basesOf(after, at)).some((base) =>
+    after.nodesIn(after.pathOf(base) ?? '').some((node) => node.id === `${base}.${name}`),
+  );
+}
+
+function basesOf(side: Comparable, id: string): string[] {
+  return side
+    .edgesIn(side.pathOf(id) ?? '')
+    .flatMap(({ kind, from, to }) =>
+      from === id && (kind === 'extends' || kind === 'implements') ? to : [],
+    );
+}
+
+/** Whether its users have to import it from somewhere else. */
+function isRelocated([old, now]: Pair, { before, after, paths, rulesOf }: MatchedSides): boolean {
+  const [from = '', to = ''] = [old.path, now.path];
+  if (from === to) return false;
+  const { packages, submodulesOf, declaredAs } = rulesOf(from) ?? {};
+  if (packages) return folderOf(from) !== folderOf(to);
+  // Where no path of modules leads to it, it is had from its package's entry points, wherever it lies.
+  if (!submodulesOf && !declaredAs) return false;
+  if (after.namesIn?.(from).imported.includes(now.name)) return false;
+  const passesOn = (side: Comparable, path: string, { id }: GraphNode): boolean =>
+    side.edgesIn(path).some((edge) => edge.kind === 'exports' && edge.to === id);
+  return !paths.some((path) => passesOn(before, path, old) && passesOn(after, path, now));
+}
+
+function outermost<Item>(items: readonly Item[], nodeOf: (item: Item) => GraphNode): Item[] {
+  const ids = new Set(items.map((item) => nodeOf(item).id));
+  return items.filter((item) => {
+    const { id } = nodeOf(item);
+    return ownerOf(id) === id || !ids.has(ownerOf(id));
+  });
+}
+
+/** The id itself, for what is no member. */
+function ownerOf(id: string): string {
+  const dot = id.lastIndexOf('.');
+  return dot > id.indexOf('::') ? id.slice(0, dot) : id;
+}

@@ -1,0 +1,28 @@
+import type { Edge } from '../model.ts';
+import { apiChanges } from './api.ts';
+import { newCycles } from './cycles.ts';
+import { danglingOf } from './dangling.ts';
+import { changedEdges } from './edges.ts';
+import { newlyUnresolved } from './imports.ts';
+import { type Matching, matchingOf } from './matching.ts';
+import { type Findings, scoreOf, type Verdict } from './score.ts';
+import type { Sides } from './sides.ts';
+
+export interface Comparison extends Findings {
+  readonly nodes: Matching;
+  readonly edges: Readonly<Record<'added' | 'removed', readonly Edge[]>>;
+  readonly score: number;
+  readonly verdict: Verdict;
+}
+
+export function compareGraphs(given: Sides): Comparison {
+  const sides = { ...given, matching: matchingOf(given.before, given.after, given.paths) };
+  const edges = changedEdges(sides);
+  const findings = {
+    dangling: danglingOf(sides, edges),
+    unresolvedImports: newlyUnresolved(sides),
+    cycles: newCycles(sides),
+    api: apiChanges(sides),
+  };
+  return { nodes: sides.matching, edges, ...findings, ...scoreOf(findings) };
+}
