@@ -5,7 +5,8 @@ import { type Reach, type Reached, reachOf, type Seed } from '@codegenie/graph/r
 import type { Change } from './change/model.ts';
 import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
 import { seedsAfter, seedsBefore } from './seeds/code.ts';
-import type { Widening } from './seeds/model.ts';
+import { startsOfEntryPoints } from './seeds/entry-points.ts';
+import { joined, type Widening } from './seeds/model.ts';
 import { startsOfOtherFiles } from './seeds/other-files.ts';
 import { testFileFinder } from './tests/runnable.ts';
 
@@ -26,7 +27,7 @@ export interface Affected {
 
 /** All that a change can affect. */
 export async function affectedBy(change: Change): Promise<Affected> {
-  const { graph, before } = change;
+  const { graph, before, after } = change;
   const isTest = testFileFinder(graph);
   const others = await startsOfOtherFiles(change);
   const handled = new Set(others.explained);
@@ -43,8 +44,15 @@ export async function affectedBy(change: Change): Promise<Affected> {
     ...wideningsOf(direct, graph, handled),
     ...wideningsOf(former, before.graph, handled).filter(({ path }) => !before.graph.isCode(path)),
   ];
-  const widenings = uniqueBy([...others.widenings, ...blind], ({ path, cause }) => path + cause);
-  const wide = reachOf(graph, widened(widenings), isTest);
+  const registered = joined([
+    await startsOfEntryPoints(direct, graph, after.tree),
+    await startsOfEntryPoints(former, before.graph, before.tree),
+  ]);
+  const widenings = uniqueBy(
+    [...others.widenings, ...registered.widenings, ...blind],
+    ({ path, cause }) => path + cause,
+  );
+  const wide = reachOf(graph, [...registered.seeds, ...widened(widenings)], isTest);
 
   const ways = [direct, former, wide]
     .flatMap((reach) => credibleIn(reach, graph, isTest))

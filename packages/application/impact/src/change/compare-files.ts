@@ -1,4 +1,4 @@
-import { type FileTree, groupBy, positionFinder } from '@codegenie/contracts';
+import { type FileTree, groupBy, positionFinder, type RepoSnapshot } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats/paths';
 import type { Languages } from '@codegenie/graph';
 import type { GraphState } from '@codegenie/indexer/other-graph';
@@ -102,7 +102,7 @@ async function sideOf(
 }
 
 /** Empty for a file that is binary, or cannot be read. */
-export async function textOf(tree: FileTree, path: string): Promise<string> {
+export async function textOf(tree: RepoSnapshot, path: string): Promise<string> {
   const text = await tree.readText(path).catch(() => '');
   return text.includes('\0') ? '' : text;
 }

@@ -1,4 +1,3 @@
-import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { affectedBy } from '../affected.ts';
 import type { Change } from '../change/model.ts';
 import type { ImpactPorts } from '../ports.ts';
@@ -9,6 +8,7 @@ import { riskOf } from './risk.ts';
 import { idOf } from './saved.ts';
 import type { Report } from './schema.ts';
 import { splitOf } from './split.ts';
+import { communitiesTouched, surfaceParts } from './structure.ts';
 import { ownersOf, packagesOf, pagesOf } from './surroundings.ts';
 
 /** All that is known of a change. But for its id and its time, the same files give the same report. */
@@ -22,6 +22,7 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
   const reached = reachedParts(affected, change);
   const changedFiles = files.map(({ path }) => path);
   const impacted = reached.impactedFiles.map(({ path }) => path);
+  const sure = reached.impactedFiles.flatMap(({ path, possible }) => (possible ? [] : path));
   const allTests = graph.paths.filter(affected.isTest);
   const { commands, unrunnable } = await commandsFor(reached.impactedTests, allTests, {
     graph,
@@ -34,14 +35,13 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
     commits,
     changedFiles,
     changes: [...files],
-    changedSymbols: symbolsOf(change),
+    ...(await surfaceParts(change, affected)),
     ...reached,
     testFiles: allTests.length,
     widened: affected.widenings.map(({ folder, path, cause }) => ({ folder, path, cause })),
     impactedPackages: packagesOf(changedFiles, impacted, graph),
     ...pagesOf(change),
-    communities: [],
-    processes: [],
+    communities: await communitiesTouched(changedFiles, sure, change, ports),
     owners: await ownersOf(changedFiles, impacted, change),
     usuallyChanged: usuallyChanged(past, change),
     recommendedCommands: commands,
@@ -56,19 +56,4 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
     ),
   );
   return { id, createdAt, ...findings, ...riskOf(findings, change, affected.brokenImports) };
-}
-
-function symbolsOf({ symbols }: Change): Report['changedSymbols'] {
-  return symbols.map(({ node, status, was = node }) => ({
-    id: node.id,
-    name: qualifiedNameOf(node),
-    path: node.path as string,
-    kind: node.kind,
-    line: node.line,
-    status,
-    from: was.id === node.id ? undefined : was.id,
-    signature: node.signature,
-    formerSignature: was.signature === node.signature ? undefined : was.signature,
-    isPublic: false,
-  }));
 }

@@ -44,7 +44,7 @@ function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefi
   if ((place && place !== 'template') || STANDS_ALONE.test(path)) return undefined;
   if (!graph.isCode(path))
     return { folder, path, cause: 'is not code that the graph reads, and no code names it' };
-  if (ENTRY_POINT.test(nameOf(path)) || !(isChanged || liesAmongPlugins(path, graph)))
+  if (ENTRY_POINT.test(nameOf(path)) || !(isChanged || isLikePlugin(path, via, graph)))
     return undefined;
   return {
     folder,
@@ -66,8 +66,10 @@ function wideningOfTests(path: string, folder: string, isChanged: boolean): Wide
   };
 }
 
-/** Whether most files of its folder are not imported either. */
-function liesAmongPlugins(path: string, graph: Graph): boolean {
+/** Whether it offers something, and most files of its folder are not imported either. */
+function isLikePlugin(path: string, via: Reached, graph: Graph): boolean {
+  if (via.how === 'names' || !graph.topLevelOf(path).some((id) => graph.end(id).exported))
+    return false;
   const others = graph.paths.filter(
     (each) => folderOf(each) === folderOf(path) && graph.isCode(each) && !isTestCode(each),
   );

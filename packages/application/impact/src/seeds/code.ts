@@ -53,11 +53,12 @@ const USES = new Set(['calls', 'references', 'extends', 'implements', 'overrides
 function relinked({ before, after, files, symbols }: Change): { moved: Seed[]; broken: Seed[] } {
   const edited = new Set(files.map(({ path }) => path));
   const changed = new Set(symbols.map(({ node }) => node.id));
-  const gone = new Set(
-    symbols.flatMap(({ node, status, was = node }) =>
-      status === 'deleted' || status === 'renamed' ? was.name : [],
-    ),
+  const removed = symbols.flatMap(({ node, status, was = node }) =>
+    status === 'deleted' || status === 'renamed' ? was : [],
   );
+  const gone = new Set(removed.map(({ name }) => name));
+  // The users of these are found from the graph before, with a better reason.
+  const goneIds = new Set(removed.map(({ id }) => id));
   const [moved, broken]: [Seed[], Seed[]] = [[], []];
   for (const path of filesThatDiffer(before, after)) {
     if (!after.graph.isCode(path) || !before.graph.isRead(path) || !after.graph.isRead(path))
@@ -68,8 +69,8 @@ function relinked({ before, after, files, symbols }: Change): { moved: Seed[]; b
       broken.push({ id: path, cause: `it needs ${lost}, which is not there` });
     const withImports = !edited.has(path);
     const [old, now] = [
-      usesIn(before.graph, path, withImports),
-      usesIn(after.graph, path, withImports),
+      usesIn(before.graph, path, withImports, goneIds),
+      usesIn(after.graph, path, withImports, goneIds),
     ];
     for (const id of new Set([...old.keys(), ...now.keys()])) {
       if (
@@ -90,13 +91,19 @@ function isNumbered(id: string): boolean {
 }
 
 /** For each symbol, and the file, all that it uses as one text. */
-function usesIn(graph: Graph, path: string, withImports: boolean): Map<string, string> {
+function usesIn(
+  graph: Graph,
+  path: string,
+  withImports: boolean,
+  except: ReadonlySet<string>,
+): Map<string, string> {
   const uses = new Map<string, string>();
   // A Go import is of each file in a folder, so it differs when one is added there.
   const counts = (kind: string): boolean =>
     USES.has(kind) || (kind === 'imports' && withImports && !graph.rulesOf(path)?.packages);
   for (const { kind, from, to } of graph.edgesIn(path))
-    if (counts(kind)) uses.set(from, `${uses.get(from)}\0${to.replace(/#\d+$/, '')}`);
+    if (counts(kind) && !except.has(to))
+      uses.set(from, `${uses.get(from)}\0${to.replace(/#\d+$/, '')}`);
   return uses;
 }
 

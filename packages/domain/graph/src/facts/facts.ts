@@ -38,6 +38,10 @@ export const Mark = {
   asProgram: 1 << (SPACE_SHIFT + 4),
   /** It is the annotation of a parameter or a result, in a language that has no space for types. */
   inSignature: 1 << (SPACE_SHIFT + 5),
+  /** It runs when the function that it is in is defined, as a default value in Python does. */
+  onDefinition: 1 << (SPACE_SHIFT + 6),
+  /** It runs as its file loads. */
+  onLoad: 1 << (SPACE_SHIFT + 7),
 } as const;
 
 export function spaceOf(use: number): number {

@@ -32,7 +32,7 @@ const DOTTED = /^[\w.:-]+[.:](?:[{%$]|\w*$)/;
 const PLAINLY_A_NAME = /^\.\.?\/\S*$|^[^\s]*[\w*}][.:][\w{$%*]\S*$/;
 /** Any other string is one only beside a sign of that. */
 const ABOUT_FILES =
-  /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|fixture|template|resource|testdata|\s\/\s|["']-m["']/i;
+  /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|\b(?:run|call|output)\(\s*[[(]|fixture|template|resource|testdata|\s\/\s|["']-m["']/i;
 const REFLECTS =
   /getattr|\w\]\(|["']\]|spyOn|patch\.object|usefixtures|getfixturevalue|MethodByName|Method(?:Source)?\(/;
 

@@ -1,7 +1,7 @@
-import { Declared, Site, TermColumn, USE_MASK } from './facts.ts';
+import { Declared, Mark, Site, TermColumn, USE_MASK } from './facts.ts';
 import type { Lines } from './lines.ts';
 import type { Rows } from './rows.ts';
-import { Flag, isMemberOp, Kind, Op, Use } from './vocabulary.ts';
+import { Flag, isMemberOp, Kind, Op, Space, Use } from './vocabulary.ts';
 
 interface Context {
   readonly declarations: Rows;
@@ -29,6 +29,13 @@ export function placeSites(sites: Rows, context: Context): void {
       use += Use.callOnLoad - Use.call;
     }
     if ((use & USE_MASK) === Use.read && isReceiver[term]) use += Use.readThrough - Use.read;
+    if (
+      isRunOnLoad(
+        use & Mark.onDefinition ? context.declarations.get(owner, Declared.parent) : owner,
+        context.declarations,
+      )
+    )
+      use |= Mark.onLoad;
     const offset = cells[at + Site.line] as number;
     const line = lines.lineAt(offset);
     cells[kept + Site.use] = use;
@@ -42,13 +49,26 @@ export function placeSites(sites: Rows, context: Context): void {
   sites.count = kept / Site.width;
 }
 
-/** Marks each term of which a member is taken by its name. */
+/** Whether no function, and no field of an instance, lies around the code of a declaration. */
+function isRunOnLoad(declaration: number, declarations: Rows): boolean {
+  for (let at = declaration; at !== 0; at = declarations.get(at, Declared.parent)) {
+    const kind = declarations.get(at, Declared.kind);
+    if (kind === Kind.function || kind === Kind.method || kind === Kind.test) return false;
+    const isInClass =
+      kind === Kind.field &&
+      declarations.get(declarations.get(at, Declared.parent), Declared.kind) === Kind.class;
+    if (isInClass && !(declarations.get(at, Declared.flags) & Space.static)) return false;
+  }
+  return true;
+}
+
+/** Marks each term of which a member is taken by its name, unless that is such as `__dict__`. */
 function receiversAmong({ terms: { cells, count }, names }: Context): Uint8Array {
   const marks = new Uint8Array(count);
   for (let at = 0; at < count * TermColumn.width; at += TermColumn.width) {
     if (
       isMemberOp(cells[at + TermColumn.op] as number) &&
-      names[cells[at + TermColumn.b] as number]?.[0] !== '@'
+      !/^(?:@|__)/.test(names[cells[at + TermColumn.b] as number] as string)
     )
       marks[cells[at + TermColumn.a] as number] = 1;
   }

@@ -1,5 +1,6 @@
 import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../facts/vocabulary.ts';
+import { symbolId } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import { Loading } from './loading.ts';
@@ -27,13 +28,15 @@ export class FileSteps {
 
   /** To the code that has a usage, and to its file if it runs as that loads. */
   toUser(via: Reached, usage: Usage, step: Step): void {
-    const { from, path, line, isOnLoad, isAsProgram } = usage;
+    const { kind, from, path, line, isOnLoad, isAsProgram } = usage;
     if (isAsProgram && from === path) {
       this.asProgram(via, path);
       return;
     }
     this.#walk.step(via, from, path, { ...step, line });
-    if (isOnLoad && !isAsProgram && this.loading.runsCode(path))
+    // To name something fails only if that very thing is gone, or lacks what is taken from it.
+    const mayFail = kind === 'call' || (!via.via && (via.seed.isReshaped || usage.isThrough));
+    if (isOnLoad && mayFail && !isAsProgram && this.loading.runsCode(path))
       this.#walk.step(via, path, path, { ...step, line });
   }
 
@@ -59,7 +62,8 @@ export class FileSteps {
       )
         this.toUser(reached, usage, { how: 'imports' });
     });
-    this.asModule(reached, path);
+    if (this.loading.isValue(path)) this.asModule(reached, path);
+    else if (this.#graph.locate(symbolId(path, 'main'))) this.asProgram(reached, path);
   }
 
   /** Something in a module has changed, which concerns the code that does not say what it takes from it. */

@@ -49,7 +49,9 @@ export function namersOf(graph: Graph, path: string): Usage[] {
     .map((each) => quoteKeyOf(each));
   const found = quoting(graph, [...sureKeysOf(path), ...own, ...ofSymbols], path);
   const climbs = isTestCode(path) || !graph.isCode(path);
-  let isFolderNamed = false;
+  // A manifest or a README is not meant by its folder's name.
+  let isFolderNamed =
+    !graph.isCode(path) && graph.rulesOf(path) !== undefined && !isTestCode(path) && !placeOf(path);
   for (const folder of foldersUpFrom(folderOf(path))
     .slice(0, -1)
     .slice(0, climbs ? undefined : 1)) {
@@ -65,6 +67,11 @@ export function namersOf(graph: Graph, path: string): Usage[] {
     found.push(...ofFolder);
   }
   return found;
+}
+
+/** The product code and the tests that have a name in a string, where a program's or a file's would stand. */
+export function codeNaming(graph: Graph, name: string): Usage[] {
+  return quoting(graph, [quoteKeyOf(name)], '');
 }
 
 /** Only tests use what serves tests, or lies aside, as examples and pages do. */

@@ -193,7 +193,12 @@ export class SymbolSteps {
       for (const base of bases)
         this.#walk.step(reached, base, this.#graph.pathOf(base) as string, { how: 'contains' });
     const isRegistered =
-      isDecorated || bases.length > 0 || kind === 'route' || name === 'init' || isTestCode(path);
+      isDecorated ||
+      bases.length > 0 ||
+      kind === 'route' ||
+      name === 'init' ||
+      name === '_' ||
+      isTestCode(path);
     if (name === 'main' && !loading.isValue(path)) this.#files.asProgram(reached, path);
     if (!loading.runsCode(path))
       this.#noteUnseen(reached, name === 'main', isDecorated || kind === 'route');

@@ -37,8 +37,10 @@ export interface Usage {
   readonly line: number;
   /** It runs only when its file is run as a program. */
   readonly isAsProgram?: boolean;
-  /** Of a call: it is in a constant's value, a decorator or a class's body, which run as the file loads. */
+  /** It is in a constant's value, a decorator or a class's body, which run as the file loads. */
   readonly isOnLoad?: boolean;
+  /** Of a reference: it goes on to a member. */
+  readonly isThrough?: boolean;
   /** Of a type: a decorator may read it, as when it injects an instance. */
   readonly isDecorated?: boolean;
   /** Of a call: it runs the very method that it names. */
@@ -186,22 +188,22 @@ export class Usages {
         flags: importFlagsOf(this.#facts, this.#site(row, Site.term)),
         isBare: () => this.#isBare(row),
       };
-    if (kind !== 'call') return usage;
-    const isOnLoad = (use & USE_MASK) === Use.callOnLoad || this.#isOutsideBody(owner, line);
-    return { ...usage, isOnLoad, isSuper: isThroughSuper(this.#facts, this.#site(row, Site.term)) };
+    const isOnLoad = (use & Mark.onLoad) !== 0 || this.#isInDecorator(owner, line);
+    return {
+      ...usage,
+      isOnLoad,
+      isThrough: (use & USE_MASK) === Use.readThrough,
+      isSuper: kind === 'call' && isThroughSuper(this.#facts, this.#site(row, Site.term)),
+    };
   }
 
-  /** Whether a line is above a definition or directly in a class, with no function around. */
-  #isOutsideBody(owner: number, line: number): boolean {
+  /** Of a function or a class of the file, or of one of their members. */
+  #isInDecorator(owner: number, line: number): boolean {
     const symbols = this.#symbols;
-    const isAbove = line < this.#facts.symbols.get(owner, Span.line);
-    let around = isAbove ? symbols.parentOf(owner) : owner;
-    while (
-      around !== 0 &&
-      /^(?:class|field|constant|enum|namespace|route)$/.test(symbols.kindOf(around))
-    )
-      around = symbols.parentOf(around);
-    return around === 0;
+    const parent = symbols.parentOf(owner);
+    const isOuter =
+      parent === 0 || (symbols.kindOf(parent) === 'class' && symbols.parentOf(parent) === 0);
+    return isOuter && line < this.#facts.symbols.get(owner, Span.line);
   }
 
   #isBare(row: number): boolean {

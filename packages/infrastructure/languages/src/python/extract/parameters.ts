@@ -3,6 +3,7 @@ import {
   Declared,
   Flag,
   Kind,
+  Mark,
   Space,
   type Term,
 } from '@codegenie/graph/facts';
@@ -42,7 +43,9 @@ function declareParameter(walk: Walk, node: SyntaxNode): Parameter | undefined {
   facts.set(
     declaration,
     Declared.value,
-    isRest ? collected(walk, tree.type(target), type) : walk.expression(fallback),
+    isRest
+      ? collected(walk, tree.type(target), type)
+      : fallback && facts.marked(Mark.onDefinition, () => walk.expression(fallback)),
   );
   return { declaration, name, type: isRest ? 0 : type, hasDefault: flags !== 0 };
 }
