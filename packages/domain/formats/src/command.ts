@@ -21,3 +21,9 @@ export function commandLine(...words: readonly string[]): string {
     .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
     .join(' ');
 }
+
+/** Sets a variable, given as `NAME=value`, for the command that follows. */
+export function assignmentOf(variable: string): string {
+  const at = variable.indexOf('=') + 1;
+  return variable.slice(0, at) + commandLine(variable.slice(at));
+}

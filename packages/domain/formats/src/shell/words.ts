@@ -5,6 +5,8 @@ import { resolvePath } from '../paths.ts';
 /** One program with its arguments, without quotes or redirections. */
 export interface Invocation {
   readonly words: readonly string[];
+  /** The assignments that stand before it, each as `NAME=value`. */
+  readonly variables: readonly string[];
   /** From where the script starts. Undefined if that depends on how it runs. */
   readonly folder: string | undefined;
 }
@@ -30,6 +32,10 @@ export function isLiteral(word: string): boolean {
   return !/[$`*?{}~%]|:\/\//.test(word);
 }
 
+export function isAssignment(word: string): boolean {
+  return /^[A-Za-z_]\w*=/.test(word);
+}
+
 /** Where a folder that a command names leads. */
 export function folderFrom(
   folder: string | undefined,
@@ -48,9 +54,10 @@ export function invocationsOf(script: string, start: string | undefined): Invoca
     const at = command.findIndex((word) => !LEADS_COMMAND.test(word));
     const words = at === -1 ? [] : command.slice(at);
     const [program] = words;
+    const variables = command.slice(0, at).filter(isAssignment);
     if (program === 'cd' || program === 'pushd') folder = folderFrom(folder, words[1]);
     else if (program === 'popd') folder = undefined;
-    else if (program && !CLOSES_BLOCK.has(program)) invocations.push({ words, folder });
+    else if (program && !CLOSES_BLOCK.has(program)) invocations.push({ words, variables, folder });
   }
   return invocations;
 }

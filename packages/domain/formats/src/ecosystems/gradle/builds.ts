@@ -23,7 +23,7 @@ export interface Build {
 }
 
 export const SETTINGS_NAMES = ['settings.gradle', 'settings.gradle.kts'];
-const SCRIPT_NAMES = ['build.gradle', 'build.gradle.kts'];
+export const SCRIPT_NAMES = ['build.gradle', 'build.gradle.kts'];
 
 export async function readBuilds(source: Source): Promise<Build[]> {
   const builds: Build[] = [];

@@ -36,12 +36,20 @@ export async function readWrappers(
 
   return (folder, manifest) => {
     const above = foldersUpFrom(folder);
-    const wrapper = above.map((one) => resolvePath(one, script)).find((path) => source.has(path));
     const tool = above.map((one) => tools.get(resolvePath(one, properties))).find(Boolean);
-    const path = wrapper && relativePath(folder, wrapper);
+    const wrapper = wrapperOf(source, folder, script);
     return {
       tool: tool ?? { name, source: manifest },
-      program: path ? commandLine(path === script ? `./${script}` : path) : program,
+      program: wrapper ? commandLine(wrapper) : program,
     };
   };
+}
+
+/** The word that starts the nearest wrapper script from `folder`. */
+export function wrapperOf(source: Source, folder: string, script: string): string | undefined {
+  const wrapper = foldersUpFrom(folder)
+    .map((one) => resolvePath(one, script))
+    .find((path) => source.has(path));
+  const path = wrapper && relativePath(folder, wrapper);
+  return path === script ? `./${script}` : path;
 }

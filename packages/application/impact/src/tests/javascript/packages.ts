@@ -1,0 +1,145 @@
+import { memoized, uniqueBy } from '@codegenie/contracts';
+import { type PackageJson, PLACEHOLDER, parsePackageJson } from '@codegenie/formats/javascript';
+import { childOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
+import type { Source } from '@codegenie/formats/source';
+import { operandOf, type Suite, type Words } from '../suite.ts';
+import { jest } from './jest.ts';
+import { launchesOf } from './launches.ts';
+import { type Manager, managerOf } from './managers.ts';
+import { mocha } from './mocha.ts';
+import { nodeTest } from './node-test.ts';
+import type { Launch, Plan, Runner } from './runner.ts';
+import { titlePattern } from './titles.ts';
+import { vitest } from './vitest.ts';
+
+const RUNNERS = [vitest, jest, mocha, nodeTest];
+
+/** A way to run tests. Its functions take paths from the root. */
+export interface Way {
+  readonly runner: string;
+  /** The script that it comes from. */
+  readonly script: string | undefined;
+  covers(path: string): boolean;
+  canLoad(path: string): boolean;
+  /** For the files that it covers, and for others. */
+  readonly suite: Suite;
+  readonly otherSuite: Suite;
+}
+
+/** The ways to run tests from one package's folder. */
+export interface Ways {
+  readonly scripted: readonly Way[];
+  /** Of the runners that are configured there. */
+  readonly configured: readonly Way[];
+  /** Of those that it depends on, and Node's own. */
+  readonly installed: readonly Way[];
+  /** The scripts that start runners of which nothing more is known. */
+  readonly foreign: readonly Suite[];
+  readonly ownScript: Suite | undefined;
+}
+
+/** Gives the ways of each package at and above a folder, the nearest first, and of the root. */
+export function waysFinder(source: Source): (folder: string) => Promise<Ways[]> {
+  const manifestIn = memoized((folder: string) =>
+    source.read(childOf(folder, 'package.json'), parsePackageJson),
+  );
+  const homesOf = (folder: string): string[] =>
+    foldersUpFrom(folder).filter((one) => one === '.' || source.has(childOf(one, 'package.json')));
+  const waysIn = memoized(async (folder: string) => {
+    const manifests = await Promise.all(homesOf(folder).map(manifestIn));
+    const manager = managerOf(
+      source,
+      folder,
+      manifests.flatMap((manifest) => manifest ?? []),
+    );
+    return waysOf({ source, folder, manifest: manifests[0], manager });
+  });
+  return memoized((folder: string) => Promise.all(homesOf(folder).map(waysIn)));
+}
+
+interface Home {
+  readonly source: Source;
+  readonly folder: string;
+  readonly manifest: PackageJson | undefined;
+  readonly manager: Manager;
+}
+
+async function waysOf(home: Home): Promise<Ways> {
+  const { source, folder, manifest, manager } = home;
+  const launches = uniqueBy(manifest ? launchesOf(manifest) : [], ({ script: _, ...launch }) =>
+    JSON.stringify(launch),
+  );
+  const plainly = ({ name }: Runner): Launch => {
+    const program = [name === nodeTest.name ? 'node' : name];
+    return { runner: name, folder, variables: [], program, args: [] };
+  };
+  const isConfigured = ({ name, configs }: Runner): boolean =>
+    manifest?.fields[name] !== undefined || configs.some((one) => source.has(childOf(folder, one)));
+  const isInstalled = (runner: Runner): boolean =>
+    runner === nodeTest || manifest?.dependencies.some(({ name }) => name === runner.name) === true;
+  const planned = async (all: readonly Launch[]): Promise<Way[]> =>
+    (await Promise.all(all.map((launch) => wayOf(launch, home)))).flat();
+  const scriptSuite = memoized((script: string) => ({
+    folder,
+    whole: [manager.name, 'run', script],
+  }));
+  const body = manifest?.scripts.get('test');
+
+  return {
+    scripted: await planned(launches),
+    configured: await planned(RUNNERS.filter(isConfigured).map(plainly)),
+    installed: await planned(RUNNERS.filter(isInstalled).map(plainly)),
+    foreign: launches.flatMap(({ runner, script }) =>
+      script === undefined || script.startsWith('-') || RUNNERS.some(({ name }) => name === runner)
+        ? []
+        : { runner, ...scriptSuite(script) },
+    ),
+    ownScript:
+      body && !PLACEHOLDER.test(body) && !/^echo [^&|;]*(?:&& exit \d)?$/.test(body)
+        ? { runner: 'script', ...scriptSuite('test') }
+        : undefined,
+  };
+}
+
+async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
+  const { runner, folder, script } = launch;
+  const manifest = folder === home.folder ? home.manifest : undefined;
+  const plan = await RUNNERS.find(({ name }) => name === runner)?.plan(
+    launch,
+    home.source,
+    manifest,
+  );
+  if (!plan) return [];
+  const local = (path: string): string => (folder === '.' ? path : relativePath(folder, path));
+  const suite = suiteOf(launch, plan, home);
+  return [
+    {
+      runner,
+      script,
+      covers: (path) => isInside(folder, path) && plan.covers(local(path)),
+      canLoad: (path) => isInside(folder, path) && plan.canLoad(local(path)),
+      suite,
+      otherSuite: plan.some ? { ...suite, whole: undefined } : suite,
+    },
+  ];
+}
+
+function suiteOf(
+  { runner, folder, variables, program }: Launch,
+  { whole, some, named, runsAlone }: Plan,
+  { source, manager }: Home,
+): Suite {
+  const start = (args: Words): Words => manager.start([...program, ...args], folder);
+  return {
+    runner,
+    folder,
+    variables,
+    whole: whole && start(whole),
+    some: some && ((paths) => start(some(paths.map((path) => operandOf(folder, path))))),
+    runsAlone: (path) => runsAlone?.(operandOf(folder, path)) === true,
+    async cases(path, cases) {
+      const pattern = await source.read(path, (text) => titlePattern(cases, text));
+      return pattern && named ? start(named(operandOf(folder, path), pattern)) : undefined;
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { memoized } from '@codegenie/contracts';
+import { childOf, folderOf, foldersUpFrom } from '@codegenie/formats/paths';
+import {
+  djangoScripts,
+  installerOf,
+  parsePipfile,
+  parsePyproject,
+  type Toolchain,
+} from '@codegenie/formats/python';
+import type { Source } from '@codegenie/formats/source';
+import { folderWith, type Repository, type Suite, type SuiteFinder } from '../suite.ts';
+import { djangoSuite } from './django.ts';
+import { PYTEST_FILES, pytestSuite } from './pytest.ts';
+
+const MANIFESTS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini', 'Pipfile'];
+
+export function pythonSuites({ source }: Repository): SuiteFinder {
+  const suiteIn = memoized(async (folder: string): Promise<Suite> => {
+    const toolchain = await toolchainOf(source, folder);
+    const isDjango =
+      (await djangoScripts(source, present(source, folder, ['manage.py']))).length > 0;
+    return isDjango && !(await namesPytest(source, folder))
+      ? djangoSuite(folder, toolchain)
+      : pytestSuite(folder, toolchain);
+  });
+  const projectOf = memoized(
+    (folder: string) =>
+      folderWith(source, folder, [...PYTEST_FILES, ...MANIFESTS, 'manage.py']) ??
+      folderWith(source, folder, ['requirements.txt'])?.replace(/(?:^|\/)tests?$/, ''),
+  );
+  return (path) => suiteIn(projectOf(folderOf(path)) || '.');
+}
+
+function present(source: Source, folder: string, names: readonly string[]): string[] {
+  return names.map((name) => childOf(folder, name)).filter((path) => source.has(path));
+}
+
+async function namesPytest(source: Source, folder: string): Promise<boolean> {
+  const inAny = (names: readonly string[]): string[] =>
+    foldersUpFrom(folder).flatMap((above) => present(source, above, names));
+  if (inAny([...PYTEST_FILES, 'conftest.py']).length > 0) return true;
+  const paths = inAny([...MANIFESTS, 'requirements.txt', 'requirements-dev.txt']);
+  return (await source.readAll(paths, (text) => text.includes('pytest'))).includes(true);
+}
+
+/** Of the nearest project, with no look at the repository's others. */
+async function toolchainOf(source: Source, start: string): Promise<Toolchain> {
+  const folder = folderWith(source, start, ['pyproject.toml', 'Pipfile']) ?? start;
+  const manifests = [
+    ...(await source.readAll([childOf(folder, 'pyproject.toml')], parsePyproject)),
+    ...(await source.readAll([childOf(folder, 'Pipfile')], parsePipfile)),
+  ];
+  const locked = folderWith(source, folder, ['uv.lock']) ?? folder;
+  const outer =
+    locked === folder
+      ? undefined
+      : await source.read(childOf(locked, 'pyproject.toml'), parsePyproject);
+  const project = {
+    folder,
+    manifest: manifests[0]?.path ?? folder,
+    manifests,
+    requirementsFiles: [],
+    root: outer?.uv?.workspace && outer,
+    manage: undefined,
+  };
+  return {
+    project,
+    installer: installerOf(source, project),
+    declared: manifests.flatMap(({ requirements = [] }) => requirements),
+    isInstalled: false,
+  };
+}

@@ -1,0 +1,2 @@
+export { actionsOf } from './actions.ts';
+export { invocationsOf, isAssignment } from './words.ts';
