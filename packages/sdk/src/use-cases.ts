@@ -41,6 +41,14 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/communities')).graphCommunities,
   },
+  graphProcesses: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/processes')).graphProcesses,
+  },
+  graphUnused: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/unused')).graphUnused,
+  },
   graphExport: {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,

@@ -33,6 +33,8 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   graphCommunities: async () => ({
     render: (await import('./graph/communities.ts')).renderCommunities,
   }),
+  graphProcesses: async () => ({ render: (await import('./graph/processes.ts')).renderProcesses }),
+  graphUnused: async () => ({ render: (await import('./graph/unused.ts')).renderUnused }),
   graphExport: async () => ({}),
   graphDiff: async () => ({ render: (await import('./graph/diff.ts')).renderDiff }),
   impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),

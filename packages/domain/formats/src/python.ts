@@ -3,6 +3,7 @@
 export { djangoScripts } from './ecosystems/python/django.ts';
 export { installerOf, runWords } from './ecosystems/python/installers.ts';
 export type { PythonManifest } from './ecosystems/python/manifest.ts';
+export { pythonModulesOf } from './ecosystems/python/modules.ts';
 export { parsePipfile } from './ecosystems/python/pipfile.ts';
 export { parsePyproject } from './ecosystems/python/pyproject.ts';
 export { normalizeName } from './ecosystems/python/requirement.ts';

@@ -1,6 +1,7 @@
 import { lazy, unique } from '@codegenie/contracts';
 import type { PurlType } from '@codegenie/formats';
 import { isInside } from '@codegenie/formats/paths';
+import { pythonModulesOf } from '@codegenie/formats/python';
 import { usesOf } from '@codegenie/graph/reach';
 import type { Change } from '../change/model.ts';
 import { scopeOf } from './file-roles.ts';
@@ -13,18 +14,6 @@ const READS_ONLY =
 /** These run the tests, or compile them, whoever else imports them. */
 const RUNS_TESTS = /^(?:jest|vitest|mocha|typescript|pytest|junit:junit|org\.junit.*)$/;
 
-/** Distributions whose module has a name that cannot be told from theirs. */
-const MODULES: Readonly<Record<string, string>> = {
-  attrs: 'attr',
-  beautifulsoup4: 'bs4',
-  djangorestframework: 'rest_framework',
-  'opencv-python': 'cv2',
-  pillow: 'pil',
-  protobuf: 'google',
-  'scikit-image': 'skimage',
-  'scikit-learn': 'sklearn',
-};
-
 /** Whether the id of an external package, without its scheme, is that of a dependency. */
 const IS_OF: Readonly<
   Record<PurlType, readonly [scheme: string, test: (imported: string, name: string) => boolean]>
@@ -32,13 +21,7 @@ const IS_OF: Readonly<
   npm: ['npm', (imported, name) => imported === name],
   cargo: ['cargo', (imported, name) => imported === name],
   golang: ['go', (imported, name) => isInside(name, imported)],
-  pypi: [
-    'python',
-    (imported, name) =>
-      [MODULES[name], name, name.replace(/^(?:python-|py)|-(?:binary|python)$/, '')].some(
-        (each) => each?.replaceAll('-', '_') === imported.toLowerCase(),
-      ),
-  ],
+  pypi: ['python', (imported, name) => pythonModulesOf(name).includes(imported.toLowerCase())],
   maven: [
     'java',
     (imported, name) =>

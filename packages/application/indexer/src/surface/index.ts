@@ -1,7 +1,7 @@
 import { memoized, type RepoSnapshot } from '@codegenie/contracts';
 import { openSource } from '@codegenie/formats/source';
 import type { Graph } from '@codegenie/graph';
-import { isForTests } from '@codegenie/graph/surface';
+import { isForTests, isVisible } from '@codegenie/graph/surface';
 import type { Exposure, OpenExposure } from './exposure.ts';
 
 export const ENTRY_KINDS = ['main', 'bin', 'route', 'api', 'test'] as const;
@@ -44,10 +44,10 @@ export async function openSurface(
     if (path === undefined || !exposure || isForTests(graph, id)) return false;
     if (id === path) return exposure.offers(id, path);
     const parent = graph.parentOf(id) ?? path;
-    const isVisible = graph.node(id)?.exported === true;
-    return parent === path || !isVisible
-      ? isVisible && exposure.offers(id, path)
-      : isPublic(parent) || (graph.end(parent).kind === 'namespace' && exposure.offers(id, path));
+    if (!isVisible(graph, id)) return false;
+    if (parent !== path && isPublic(parent)) return true;
+    const isInModule = parent === path || graph.end(parent).kind === 'namespace';
+    return isInModule && exposure.offers(id, path);
   });
 
   return {

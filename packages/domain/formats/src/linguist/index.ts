@@ -1,4 +1,4 @@
 export * from './classifier.ts';
 export type { Language } from './data.ts';
-export { isGeneratedName } from './generated.ts';
+export { isGeneratedContent, isGeneratedName } from './generated.ts';
 export type { Role } from './roles.ts';

@@ -1,2 +1,2 @@
-export { hasProgramPart, isForTests, labelOf } from './modules.ts';
+export { hasProgramPart, isForTests, isVisible, labelOf } from './modules.ts';
 export { offeredBy } from './offered.ts';

@@ -25,6 +25,18 @@ export function isForTests(graph: Graph, id: string): boolean {
   return isTestCode(graph.pathOf(id) ?? '') || view?.symbols.isForTests(symbol) === true;
 }
 
+/** Whether its own declaration lets others use it. A type's constants and variants are as visible as the type. */
+export function isVisible(graph: Graph, id: string): boolean {
+  const { view, symbol = 0 } = graph.locate(id) ?? {};
+  if (!view) return false;
+  const { symbols } = view;
+  const parent = symbols.parentOf(symbol);
+  const isOfType = parent > 0 && /^(?:class|interface|enum)$/.test(symbols.kindOf(parent));
+  return isOfType && /^(?:constant|type)$/.test(symbols.kindOf(symbol))
+    ? !symbols.has(symbol, Flag.private | Flag.internal)
+    : symbols.node(symbol).exported === true;
+}
+
 /** The files that it passes on with no edge to say so: by `pub mod a;` or `module.exports = require('a')`. */
 export function modulesPassedOnBy(graph: Graph, path: string): string[] {
   const facts = graph.locate(path)?.view.symbols.facts;
