@@ -17,6 +17,8 @@ test('scripts are tests by their name, their folder or their cases', () =>
   expectStarred({
     '*src/a.test.js': 'check();',
     '*checks/smoke.js': CASE,
+    'docs/sample.js': CASE,
+    'lib/test.js': 'export class Test {}',
     '*plain/test/app.js': CASE,
     '*plain/test/rules.js': 'tester.run();',
     'plain/test/support/server.js': 'listen();',

@@ -29,6 +29,7 @@ describe("a package's scripts", () => {
       `jest --config 'a; touch $(x)' --env "a' b;c" > log`,
       `${NPX} jest --env 'a'\\'' b;c' --runTestsByPath ${A}`,
     ],
+    ['DB_PASSWORD=hunter2hunter2 jest', 'npm run test'],
     ['ava', 'npm run test'],
     ['./run-tests.sh', 'npm run test'],
   ])('%s', async (script, command) => {
@@ -94,6 +95,13 @@ test.each([
     'my app/b.test.js': CASE,
   };
   expect(await commandsFor(files)).toEqual([`(cd 'my app' && ${start} vitest run ./-a.test.js)`]);
+});
+
+test('a file that jest may not take for a test does not fail the run', async () => {
+  const files = { '*test/a.js': CASE, 'test/b.js': CASE };
+  expect(await commandsFor(withScripts({ test: 'jest' }, files))).toEqual([
+    `${NPX} jest --passWithNoTests --runTestsByPath test/a.js`,
+  ]);
 });
 
 test("a member without a runner is run by the root's", async () => {

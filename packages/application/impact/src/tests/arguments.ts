@@ -1,4 +1,5 @@
 import { uniqueBy } from '@codegenie/contracts';
+import { redactSecrets } from '@codegenie/sanitizer';
 import type { Words } from './suite.ts';
 
 /** What a runner's options mean. Each pattern matches an option's name. */
@@ -60,4 +61,10 @@ export function variablesOf(assignments: Words): string[] {
       (assignment) => !EXPANDED.test(assignment) && !assignment.startsWith('NODE_V8_COVERAGE='),
     )
     .reverse();
+}
+
+/** Reports are saved and posted, so what a script keeps secret must not be copied into one. */
+export function holdsSecret(words: Words): boolean {
+  const line = words.join(' ');
+  return redactSecrets(line) !== line;
 }

@@ -1,6 +1,6 @@
 import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats/paths';
-import { isInForeignFolder } from '@codegenie/formats/place';
+import { isAside, isInForeignFolder } from '@codegenie/formats/place';
 import { isNamedAsTest, plainlyNamedScripts, testFolderOf } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
 
@@ -10,6 +10,7 @@ const IGNORED_BY_GO = /(?:^|\/)(?:[._]|testdata\/|vendor\/)/;
 const CARGO_TEST = /^(.*\/)?tests\/[^/]+(?:\/main)?\.rs$/;
 const CARGO_BENCH = /(?:^|\/)benches\//;
 const NOT_PYTEST = /(?:^|\/)(?:conftest|__init__)\.py$/;
+const MODULE_NAMED_TEST = /(?:^|\/)(?:src|lib)\/test\.\w+$/;
 
 /** Only the graph can tell whether such a class is abstract. */
 const JAVA_BASE = /Abstract|Base|TestCase|Contract|Support/;
@@ -22,8 +23,8 @@ export function testFileFinder(graph: Graph): (path: string) => boolean {
   const isLoaded = (path: string, hasTests: boolean): boolean => {
     if (path.endsWith('.rs')) return hasTests ? !CARGO_BENCH.test(path) : isCargoTest(path, graph);
     if (path.endsWith('.java')) return isJavaTest(path, hasTests, graph);
-    if (hasTests) return !NOT_PYTEST.test(path);
-    return isNamedAsTest(path) || (SCRIPT.test(path) && plain().has(path));
+    if (isNamedAsTest(path)) return hasTests || !MODULE_NAMED_TEST.test(path);
+    return hasTests ? mayHoldTests(path) : SCRIPT.test(path) && plain().has(path);
   };
 
   return memoized((path: string) => {
@@ -32,6 +33,11 @@ export function testFileFinder(graph: Graph): (path: string) => boolean {
     const mayBeOne = hasTests || MAY_BE_TEST.test(path);
     return mayBeOne && !isInForeignFolder(path) && isLoaded(path, hasTests);
   });
+}
+
+/** For a file that is not named as a test. In docs and examples, tests are mostly for show. */
+function mayHoldTests(path: string): boolean {
+  return !NOT_PYTEST.test(path) && (testFolderOf(path) !== undefined || !isAside(path));
 }
 
 /** A few named tests among many plainly named ones do not make helpers of the rest. */

@@ -1,6 +1,6 @@
 // https://jestjs.io/docs/cli
 import { argumentsOf, type Grammar, hasOption } from '../arguments.ts';
-import { filtersCover, GLOB, type Runner, withExtensions } from './runner.ts';
+import { filtersCover, GLOB, leniencyFor, type Runner, withExtensions } from './runner.ts';
 
 const GRAMMAR: Grammar = {
   valued:
@@ -26,7 +26,12 @@ export const jest: Runner = {
     const once = program.at(-1) === 'test' ? ['--watchAll=false'] : [];
     const [options, operands] = [[...parsed.options, ...once], parsed.operands];
     // Otherwise each path would be a regular expression.
-    const some = (paths: readonly string[]): string[] => [...options, '--runTestsByPath', ...paths];
+    const some = (paths: readonly string[]): string[] => [
+      ...options,
+      ...leniencyFor(paths),
+      '--runTestsByPath',
+      ...paths,
+    ];
     return {
       covers: filtersCover(operands),
       canLoad: () => true,

@@ -49,7 +49,11 @@ export function launchesOf({ scripts, folder: home }: PackageJson): Launch[] {
       );
       return called.length > 0
         ? called
-        : launchOf(words, { folder, variables }).map((launch) => ({ ...launch, script: name }));
+        : launchOf(words, { folder, variables }).map((launch) => ({
+            ...launch,
+            script: name,
+            entry: open[0] ?? name,
+          }));
     });
   };
 

@@ -2,6 +2,7 @@ import { memoized, uniqueBy } from '@codegenie/contracts';
 import { type PackageJson, PLACEHOLDER, parsePackageJson } from '@codegenie/formats/javascript';
 import { childOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
+import { holdsSecret } from '../arguments.ts';
 import { operandOf, type Suite, type Words } from '../suite.ts';
 import { jest } from './jest.ts';
 import { launchesOf } from './launches.ts';
@@ -65,9 +66,10 @@ interface Home {
 }
 
 async function waysOf(home: Home): Promise<Ways> {
-  const { source, folder, manifest, manager } = home;
-  const launches = uniqueBy(manifest ? launchesOf(manifest) : [], ({ script: _, ...launch }) =>
-    JSON.stringify(launch),
+  const { source, folder, manifest } = home;
+  const launches = uniqueBy(
+    manifest ? launchesOf(manifest) : [],
+    ({ script: _, entry: __, ...launch }) => JSON.stringify(launch),
   );
   const plainly = ({ name }: Runner): Launch => {
     const program = [name === nodeTest.name ? 'node' : name];
@@ -79,10 +81,6 @@ async function waysOf(home: Home): Promise<Ways> {
     runner === nodeTest || manifest?.dependencies.some(({ name }) => name === runner.name) === true;
   const planned = async (all: readonly Launch[]): Promise<Way[]> =>
     (await Promise.all(all.map((launch) => wayOf(launch, home)))).flat();
-  const scriptSuite = memoized((script: string) => ({
-    folder,
-    whole: [manager.name, 'run', script],
-  }));
   const body = manifest?.scripts.get('test');
 
   return {
@@ -90,15 +88,19 @@ async function waysOf(home: Home): Promise<Ways> {
     configured: await planned(RUNNERS.filter(isConfigured).map(plainly)),
     installed: await planned(RUNNERS.filter(isInstalled).map(plainly)),
     foreign: launches.flatMap(({ runner, script }) =>
-      script === undefined || script.startsWith('-') || RUNNERS.some(({ name }) => name === runner)
+      script === undefined || RUNNERS.some(({ name }) => name === runner)
         ? []
-        : { runner, ...scriptSuite(script) },
+        : { runner, ...scriptSuite(script, home) },
     ),
     ownScript:
       body && !PLACEHOLDER.test(body) && !/^echo [^&|;]*(?:&& exit \d)?$/.test(body)
-        ? { runner: 'script', ...scriptSuite('test') }
+        ? { runner: 'script', ...scriptSuite('test', home) }
         : undefined,
   };
+}
+
+function scriptSuite(script: string, { folder, manager }: Home): Omit<Suite, 'runner'> {
+  return { folder, whole: [manager.name, 'run', script] };
 }
 
 async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
@@ -111,7 +113,10 @@ async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
   );
   if (!plan) return [];
   const local = (path: string): string => (folder === '.' ? path : relativePath(folder, path));
-  const suite = suiteOf(launch, plan, home);
+  const isSecret = holdsSecret([...launch.variables, ...launch.program, ...launch.args]);
+  const suite: Suite = isSecret
+    ? { runner, ...scriptSuite(launch.entry ?? 'test', home) }
+    : suiteOf(launch, plan, home);
   return [
     {
       runner,
@@ -119,7 +124,7 @@ async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
       covers: (path) => isInside(folder, path) && plan.covers(local(path)),
       canLoad: (path) => isInside(folder, path) && plan.canLoad(local(path)),
       suite,
-      otherSuite: plan.some ? { ...suite, whole: undefined } : suite,
+      otherSuite: suite.some ? { ...suite, whole: undefined } : suite,
     },
   ];
 }

@@ -1,5 +1,6 @@
 import type { PackageJson } from '@codegenie/formats/javascript';
 import type { Source } from '@codegenie/formats/source';
+import { isNamedAsTest } from '@codegenie/formats/test-names';
 import type { Words } from '../suite.ts';
 
 /** One start of a runner, as a package's script has it or as it would be with no script. */
@@ -12,6 +13,8 @@ export interface Launch {
   readonly args: Words;
   /** The name of the script, if there is one. */
   readonly script?: string;
+  /** That of the script which leads to it, and may give it variables and arguments. */
+  readonly entry?: string;
 }
 
 /** What a runner would do with a launch. Its words follow the program, and its paths are from the folder. */
@@ -44,6 +47,13 @@ export function withExtensions(stem: string, extensions: string): string[] {
 export function filtersCover(operands: Words): (path: string) => boolean {
   const parts = operands.map((operand) => operand.replace(/^\.\/?|^\^|[*?[{(|$\\].*/gs, ''));
   return (path) => parts.length === 0 || parts.some((part) => `/${path}`.includes(part));
+}
+
+/** jest and vitest pass over a file that their configuration leaves out, and fail if none remains. */
+export function leniencyFor(paths: Words): Words {
+  return paths.some((path) => isNamedAsTest(path) || path.includes('__tests__/'))
+    ? []
+    : ['--passWithNoTests'];
 }
 
 /** Node needs help with TypeScript and JSX, or did until lately. */

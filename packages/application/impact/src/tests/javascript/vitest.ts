@@ -1,6 +1,6 @@
 // https://vitest.dev/guide/cli
 import { argumentsOf, type Grammar, hasOption } from '../arguments.ts';
-import { filtersCover, GLOB, type Runner, withExtensions } from './runner.ts';
+import { filtersCover, GLOB, leniencyFor, type Runner, withExtensions } from './runner.ts';
 
 const GRAMMAR: Grammar = {
   valued:
@@ -19,11 +19,18 @@ export const vitest: Runner = {
     const { options, operands: all } = argumentsOf(args, GRAMMAR);
     const operands = all.filter((word, at) => at > 0 || !/^(?:run|watch|dev)$/.test(word));
     // Some options take the next word if there is one, so the paths come first.
-    const some = (paths: readonly string[]): string[] => ['run', ...paths, ...options];
+    const some = (paths: readonly string[]): string[] => [
+      'run',
+      ...paths,
+      ...options,
+      ...leniencyFor(paths),
+    ];
     return {
       covers: filtersCover(operands),
       canLoad: () => true,
-      whole: operands.some((word) => GLOB.test(word)) ? undefined : some(operands),
+      whole: operands.some((word) => GLOB.test(word))
+        ? undefined
+        : ['run', ...operands, ...options],
       some,
       named: hasOption(options, /^(?:-t|--testNamePattern)$/)
         ? undefined

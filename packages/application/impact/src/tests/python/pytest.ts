@@ -3,7 +3,7 @@ import { unique } from '@codegenie/contracts';
 import { foldersUpFrom, isInside } from '@codegenie/formats/paths';
 import { invocationOf, type Toolchain } from '@codegenie/formats/python';
 import { invocationsOf, isAssignment } from '@codegenie/formats/shell';
-import { argumentsOf, type Grammar, variablesOf } from '../arguments.ts';
+import { argumentsOf, type Grammar, holdsSecret, variablesOf } from '../arguments.ts';
 import { operandOf, type Suite, type Words } from '../suite.ts';
 
 export const PYTEST_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml'];
@@ -63,7 +63,7 @@ function taskOf({ project }: Toolchain): { args: Words; variables: Words } | und
     .filter(({ name, folder }) => /^tests?$/.test(name) && folder === undefined)
     .flatMap(({ runs = '' }) => invocationsOf(runs, '.'));
   const found = invocations.find(({ words, folder }) => folder === '.' && words.includes('pytest'));
-  if (!found) return undefined;
+  if (!found || holdsSecret([...found.variables, ...found.words])) return undefined;
   const at = found.words.indexOf('pytest');
   return {
     args: found.words.slice(at + 1),
