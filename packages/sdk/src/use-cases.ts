@@ -65,6 +65,10 @@ export const useCases = {
     listsFiles: false,
     load: async () => (await import('@codegenie/impact/use-cases/impact-show')).impactShow,
   },
+  gates: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/impact/use-cases/gates')).gates,
+  },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

@@ -39,6 +39,10 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   graphDiff: async () => ({ render: (await import('./graph/diff.ts')).renderDiff }),
   impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   impactShow: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
+  gates: async () => ({
+    render: (await import('./impact/gates.ts')).renderGates,
+    exitCode: ({ passed }) => failsUnlessOk({ ok: passed }),
+  }),
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
   auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),
   cacheGc: async () => ({ render: (await upkeep()).renderGc }),

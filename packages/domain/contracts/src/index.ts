@@ -2,6 +2,7 @@ export * from './collections.ts';
 export * from './counted.ts';
 export * from './errors.ts';
 export * from './extent.ts';
+export * from './gates.ts';
 export * from './glob.ts';
 export * from './layout.ts';
 export * from './memory-snapshot.ts';

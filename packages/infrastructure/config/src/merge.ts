@@ -5,7 +5,7 @@ import {
   type Emit,
   PARSE_ONCE,
 } from '@codegenie/contracts';
-import { configSchema, probeSettingsSchema } from './schema.ts';
+import { configSchema, gateSettingsSchema, probeSettingsSchema } from './schema.ts';
 
 export interface ConfigLayer {
   /** What to call it in an error, such as its file. */
@@ -33,7 +33,12 @@ function overlay(below: Partial<Config>, above: Partial<Config>): Partial<Config
     name,
     { ...below.probes?.[name], ...settings },
   ]);
-  return { ...below, ...above, probes: { ...below.probes, ...Object.fromEntries(overrides) } };
+  return {
+    ...below,
+    ...above,
+    gates_severity: { ...below.gates_severity, ...above.gates_severity },
+    probes: { ...below.probes, ...Object.fromEntries(overrides) },
+  };
 }
 
 /** The layer's own values, without defaults, which would hide those of the layers below. */
@@ -47,7 +52,8 @@ function check(layer: ConfigLayer): Partial<Config> {
     if (issue.code !== 'unrecognized_keys') {
       return `${where(issue.path)}: ${issue.path.join('.') || 'the whole file'}: ${issue.message}`;
     }
-    const known = Object.keys((issue.path.length ? probeSettingsSchema : configSchema).shape);
+    const inner = issue.path[0] === 'probes' ? probeSettingsSchema : gateSettingsSchema;
+    const known = Object.keys((issue.path.length ? inner : configSchema).shape);
     return issue.keys.map((key) => {
       const hint = didYouMean(key, known) || ` The settings are ${known.join(', ')}.`;
       return `${where([...issue.path, key])}: unknown setting "${key}".${hint}`;

@@ -1,3 +1,5 @@
+import type { Gate, Severity } from '../gates.ts';
+
 export interface ProbeSettings {
   readonly enabled?: boolean | undefined;
   readonly timeout_seconds?: number | undefined;
@@ -11,5 +13,10 @@ export interface Config {
   readonly cache_ttl_hours: number;
   readonly audit_keep_runs: number;
   readonly impact_keep_reports: number;
+  readonly gates_exclude: readonly string[];
+  readonly gates_auth_paths: readonly string[];
+  readonly gates_auth_words: readonly string[];
+  readonly gates_not_auth_words: readonly string[];
+  readonly gates_severity: Readonly<Partial<Record<Gate, Severity | 'off'>>>;
   readonly probes: Readonly<Record<string, ProbeSettings>>;
 }

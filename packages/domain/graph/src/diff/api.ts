@@ -1,8 +1,9 @@
 import { unique } from '@codegenie/contracts';
-import { nameOf as fileNameOf, folderOf } from '@codegenie/formats/paths';
+import { nameOf as fileNameOf, folderOf, isInside } from '@codegenie/formats/paths';
 import { reachableFrom } from '../algorithms/reachable.ts';
-import type { GraphNode } from '../model.ts';
+import type { Edge, GraphNode } from '../model.ts';
 import type { Comparable } from './comparable.ts';
+import type { ChangedEdges } from './edges.ts';
 import { matchingOf, type Pair, shapeOf } from './matching.ts';
 import type { MatchedSides } from './sides.ts';
 
@@ -15,7 +16,7 @@ export interface ApiChanges {
 }
 
 /** A class that comes or goes stands for its members. */
-export function apiChanges(sides: MatchedSides): ApiChanges {
+export function apiChanges(sides: MatchedSides, edges: ChangedEdges): ApiChanges {
   const { before, after, matching } = sides;
   const [wasPublic, isPublic] = [before.isPublic, after.isPublic];
   if (!wasPublic || !isPublic) return { removed: [], changed: [], added: [] };
@@ -24,7 +25,7 @@ export function apiChanges(sides: MatchedSides): ApiChanges {
   const pairs = [
     ...matching.kept,
     ...matching.moved,
-    ...matchingOf(before, after, exposedBy(sides)).kept,
+    ...matchingOf(before, after, exposedBy(sides, edges)).kept,
   ];
   const removed = [
     ...matching.removed
@@ -48,18 +49,21 @@ export function apiChanges(sides: MatchedSides): ApiChanges {
   };
 }
 
-/** The files that are the same, but that one which differs passes on, or has in its package. */
-function exposedBy({ before, after, paths }: MatchedSides): string[] {
-  const found = new Set(paths);
+/** The files that are the same, but that one which differs may pass on, or has in its package. */
+function exposedBy({ before, after, paths, rulesOf }: MatchedSides, edges: ChangedEdges): string[] {
+  const imported = [...edges.added, ...edges.removed].flatMap(({ kind, to }) =>
+    kind === 'imports' ? to : [],
+  );
+  const found = new Set([...paths, ...imported]);
   for (const path of found) {
-    const isIndex = fileNameOf(path).startsWith('__init__.');
-    for (const side of [before, after]) {
-      for (const { kind, to } of side.edgesIn(path)) {
-        const exposes =
-          kind === 'exports' || kind === 'contains' || (isIndex && kind === 'imports');
-        if (exposes) found.add(side.pathOf(to) ?? path);
-      }
-    }
+    const offersImports =
+      fileNameOf(path).startsWith('__init__.') || rulesOf(path)?.declaredAs !== undefined;
+    const exposes = ({ kind, to }: Edge): boolean =>
+      kind === 'exports' ||
+      kind === 'contains' ||
+      (kind === 'imports' && offersImports && isInside(folderOf(path), to));
+    for (const side of [before, after])
+      for (const { to } of side.edgesIn(path).filter(exposes)) found.add(side.pathOf(to) ?? path);
   }
   return [...found].slice(paths.length);
 }

@@ -1,8 +1,7 @@
-import type { Edge } from '../model.ts';
 import { apiChanges } from './api.ts';
 import { newCycles } from './cycles.ts';
 import { danglingOf } from './dangling.ts';
-import { changedEdges } from './edges.ts';
+import { type ChangedEdges, changedEdges } from './edges.ts';
 import { newlyUnresolved } from './imports.ts';
 import { type Matching, matchingOf } from './matching.ts';
 import { type Findings, scoreOf, type Verdict } from './score.ts';
@@ -10,7 +9,7 @@ import type { Sides } from './sides.ts';
 
 export interface Comparison extends Findings {
   readonly nodes: Matching;
-  readonly edges: Readonly<Record<'added' | 'removed', readonly Edge[]>>;
+  readonly edges: ChangedEdges;
   readonly score: number;
   readonly verdict: Verdict;
 }
@@ -22,7 +21,7 @@ export function compareGraphs(given: Sides): Comparison {
     dangling: danglingOf(sides, edges),
     unresolvedImports: newlyUnresolved(sides),
     cycles: newCycles(sides),
-    api: apiChanges(sides),
+    api: apiChanges(sides, edges),
   };
   return { nodes: sides.matching, edges, ...findings, ...scoreOf(findings) };
 }

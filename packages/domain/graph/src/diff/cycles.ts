@@ -3,7 +3,6 @@ import { isTestCode } from '@codegenie/formats/test-names';
 import { cheapestWay } from '../algorithms/cheapest-way.ts';
 import { stronglyConnected } from '../algorithms/components.ts';
 import type { Cycle, Link } from '../algorithms/cycles.ts';
-import { runsOnImport } from '../reach/loading.ts';
 import type { Comparable } from './comparable.ts';
 import type { MatchedSides } from './sides.ts';
 
@@ -18,9 +17,13 @@ export interface NewCycle extends Cycle {
  * import each other where importing runs nothing.
  */
 export function newCycles({ before, after, paths, matching, rulesOf }: MatchedSides): NewCycle[] {
+  const counts = (path: string): boolean => {
+    const { declaredAs, packages } = rulesOf(path) ?? {};
+    return !declaredAs && (!packages || packages.runsOnImport === true) && !isTestCode(path);
+  };
   const linksIn = (side: Comparable) =>
     memoized((path: string): Link[] =>
-      runsOnImport(rulesOf(path)) && !isTestCode(path)
+      counts(path)
         ? side.loadsOf(path).map(({ to, line }) => ({ from: path, to, path, line }))
         : [],
     );

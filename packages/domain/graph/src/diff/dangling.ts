@@ -1,6 +1,7 @@
 import { groupBy, memoized, uniqueBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind, GraphNode, Place } from '../model.ts';
 import type { Comparable } from './comparable.ts';
+import type { ChangedEdges } from './edges.ts';
 import type { MatchedSides } from './sides.ts';
 
 /** A use of a symbol that is no longer there. */
@@ -11,12 +12,10 @@ export interface Dangling extends Omit<Place, 'column'> {
   readonly possible: boolean;
 }
 
-type Edges = Readonly<Record<'added' | 'removed', readonly Edge[]>>;
-
 const USES: ReadonlySet<EdgeKind> = new Set(['calls', 'references', 'extends', 'implements']);
 
 /** The edge to a deleted function is gone, whether or not its call is. The name left behind tells which. */
-export function danglingOf(sides: MatchedSides, edges: Edges): Dangling[] {
+export function danglingOf(sides: MatchedSides, edges: ChangedEdges): Dangling[] {
   const { before, after, matching } = sides;
   const former = [...matching.removed, ...matching.moved.map(([was]) => was)];
   const gone = new Map(former.flatMap((node) => (node.id === node.path ? [] : [[node.id, node]])));
@@ -60,7 +59,7 @@ function byNames(
 /** A user that is as long as it was, and uses nothing new, was probably not edited. */
 function byLength(
   { matching }: MatchedSides,
-  { added, removed }: Edges,
+  { added, removed }: ChangedEdges,
   gone: ReadonlyMap<string, GraphNode>,
 ): Dangling[] {
   const lengthOf = ({ line = 0, endLine = 0 }: GraphNode): number => endLine - line;

@@ -2,14 +2,13 @@ import { uniqueBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind } from '../model.ts';
 import type { MatchedSides } from './sides.ts';
 
+export type ChangedEdges = Readonly<Record<'added' | 'removed', readonly Edge[]>>;
+
 /** These follow from the nodes and from the other edges. */
 const DERIVED: ReadonlySet<EdgeKind> = new Set(['contains', 'tests']);
 
 /** An edge is its kind and its ends, on however many lines. One that moved with its symbols is the same. */
-export function changedEdges({ before, after, paths, matching }: MatchedSides): {
-  added: Edge[];
-  removed: Edge[];
-} {
+export function changedEdges({ before, after, paths, matching }: MatchedSides): ChangedEdges {
   const keyOf = ({ kind, from, to }: Edge): string => `${kind}\0${from}\0${to}`;
   const idOf = (id: string): string => matching.idNow(id) ?? `\0${id}`;
   const keyNow = (edge: Edge): string =>

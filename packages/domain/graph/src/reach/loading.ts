@@ -1,12 +1,7 @@
 import { groupBy, lazy } from '@codegenie/contracts';
 import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
-import type { LinkRules } from '../link/program.ts';
 import type { Graph } from '../view/graph.ts';
-
-export function runsOnImport(rules: LinkRules | undefined): boolean {
-  return !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
-}
 
 /** What each language does when a file is loaded. */
 export class Loading {
@@ -19,7 +14,8 @@ export class Loading {
 
   /** Whether importing a file runs code of it. */
   runsCode(path: string): boolean {
-    return runsOnImport(this.#graph.rulesOf(path));
+    const rules = this.#graph.rulesOf(path);
+    return !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
   }
 
   /** Whether a module is a value, which can be passed around and loaded by its name. */

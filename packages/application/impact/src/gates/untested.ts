@@ -1,0 +1,79 @@
+import { counted } from '@codegenie/contracts';
+import type { Graph, GraphNode } from '@codegenie/graph';
+import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { type Reach, type Reached, reachOf } from '@codegenie/graph/reach';
+import { isForTests } from '@codegenie/graph/surface';
+import { testFileFinder } from '../tests/runnable.ts';
+import { type Outcome, placeOfNode, type Subject } from './subject.ts';
+
+const RUNNABLE = new Set(['function', 'method', 'route']);
+
+export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
+  const isTest = testFileFinder(graph);
+  const changed = symbols.filter(
+    ({ node, status }) => status !== 'deleted' && RUNNABLE.has(node.kind),
+  );
+  const left = new Map(changed.map(({ node }) => [node.id, node]));
+  let hidden = 0;
+  // A walk comes to each node from one seed only, so those that are left get another.
+  for (let count = 0; left.size > 0 && left.size !== count; ) {
+    count = left.size;
+    const reach = reachOf(
+      graph,
+      Array.from(left.keys(), (id) => ({ id, cause: 'changed' })),
+      isTest,
+    );
+    const ways = [...reach.reached.values()].filter((way) => isCredible(way, graph));
+    for (const { id, seed } of ways)
+      if (isForTests(graph, id)) dropWithCallees(seed.id, left, graph);
+    if (left.size < count) continue;
+    for (const { seed } of waysOutside(ways, reach, graph)) dropWithCallees(seed.id, left, graph);
+    hidden += count - left.size;
+  }
+  const outermost = [...left.values()].filter(({ id }) => !left.has(graph.parentOf(id) ?? ''));
+  const flags = outermost.map((node) => ({
+    ...placeOfNode(node),
+    severity: 'warning' as const,
+    message: `No test reaches ${qualifiedNameOf(node)}.`,
+  }));
+  const limit = `Whether a test reaches ${counted(hidden, 'changed function')} cannot be told, since a route or a framework leads there.`;
+  return { flags, limits: hidden > 0 ? [limit] : [] };
+}
+
+function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph): void {
+  if (!left.delete(id)) return;
+  for (const { to } of graph.callsFrom(id))
+    for (const each of to) dropWithCallees(each, left, graph);
+}
+
+/** A test may get there by a request, which is no call. */
+function waysOutside(ways: readonly Reached[], { unseen }: Reach, graph: Graph): Reached[] {
+  const routes = ways.filter(({ id }) => graph.node(id)?.kind === 'route');
+  return graph.pathsWithTests().length > 0 ? [...routes, ...unseen] : [];
+}
+
+/** To take a module, or to make an instance, is not to run all that is in it. */
+function isCredible(way: Reached, graph: Graph): boolean {
+  for (let step = way; step.via; step = step.via) {
+    if (step.how === 'holds') return false;
+    if (step.how === 'contains' && step.id !== step.path && !isRunUnseen(step.via.id, graph))
+      return false;
+  }
+  return true;
+}
+
+/** Whether having its class may be enough to run a member. */
+function isRunUnseen(id: string, graph: Graph): boolean {
+  const { kind, name, path = '', startLine } = graph.end(id);
+  const owner = graph.end(graph.parentOf(id) ?? id);
+  return (
+    kind !== 'method' ||
+    (owner.kind !== 'class' && owner.id !== path && !graph.rulesOf(path)?.extensions) ||
+    name === graph.rulesOf(path)?.constructorName ||
+    /^__\w+__$|^\[|^(?:toString|toJSON|valueOf|then)$/.test(name) ||
+    startLine !== undefined ||
+    graph.isGetter(id) ||
+    graph.standsIn(id) ||
+    /\bextends\b|\bimplements\b|^class \w+\(./.test(owner.signature ?? '')
+  );
+}
