@@ -32,11 +32,12 @@ export function cargoSuites({ source }: Repository): SuiteFinder {
     );
     return [...(lib ? [{ ...lib, kind: 'lib' }] : []), ...programs];
   });
+  const crateOf = memoized((folder: string) => folderWith(source, folder, ['Cargo.toml']));
   const chosen = new Map<string, readonly Selectable[]>();
   const keep = suiteKeeper();
 
   return async (path) => {
-    const folder = folderWith(source, folderOf(path), ['Cargo.toml']);
+    const folder = crateOf(folderOf(path));
     const targets = folder === undefined ? [] : targetsAround(path, await targetsIn(folder));
     if (folder === undefined || targets.length === 0) return undefined;
     chosen.set(path, targets);

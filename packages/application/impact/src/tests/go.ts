@@ -1,9 +1,10 @@
 // https://pkg.go.dev/cmd/go#hdr-Testing_flags
 import { memoized, unique } from '@codegenie/contracts';
-import { folderOf, relativePath } from '@codegenie/formats/paths';
+import { folderOf } from '@codegenie/formats/paths';
 import {
   type Case,
   folderWith,
+  pathIn,
   type Repository,
   type Suite,
   type SuiteFinder,
@@ -43,7 +44,7 @@ function tagsOf(head: string): string[] {
 function suiteOf(folder: string, tags: readonly string[]): Suite {
   const start = ['go', 'test', ...(tags.length > 0 ? [`-tags=${tags.join(',')}`] : [])];
   const packageOf = (path: string): string => {
-    const relative = relativePath(folder, folderOf(path));
+    const relative = pathIn(folder, folderOf(path));
     return relative === '.' ? relative : `./${relative}`;
   };
   return {

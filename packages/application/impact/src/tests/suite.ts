@@ -48,9 +48,15 @@ export function folderWith(
   );
 }
 
+/** `relativePath`, but quick for what lies inside. */
+export function pathIn(folder: string, path: string): string {
+  if (folder === '.') return path;
+  return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : relativePath(folder, path);
+}
+
 /** A path as a program in `folder` is to get it: never as an option, or a file of arguments. */
 export function operandOf(folder: string, path: string): string {
-  const relative = folder === '.' ? path : relativePath(folder, path);
+  const relative = pathIn(folder, path);
   return /^[-@+!#]/.test(relative) ? `./${relative}` : relative;
 }
 

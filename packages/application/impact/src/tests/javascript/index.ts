@@ -1,17 +1,17 @@
 import { folderOf } from '@codegenie/formats/paths';
-import type { Graph } from '@codegenie/graph';
+import { type Graph, Import } from '@codegenie/graph';
 import type { Repository, Suite, SuiteFinder } from '../suite.ts';
 import { type Way, type Ways, waysFinder } from './packages.ts';
 
 /** The modules that only one runner's tests import. */
 const RUNNER_BY_IMPORT = new Map([
-  ['npm:vitest', 'vitest'],
-  ['npm:@jest/globals', 'jest'],
-  ['npm:mocha', 'mocha'],
+  ['vitest', 'vitest'],
+  ['@jest/globals', 'jest'],
+  ['mocha', 'mocha'],
   ['node:test', 'node:test'],
-  ['npm:@playwright/test', 'playwright'],
-  ['npm:bun:test', 'bun test'],
-  ...['ava', 'tap', 'tape', 'uvu', 'tsd', 'tstyche'].map((name) => [`npm:${name}`, name] as const),
+  ['@playwright/test', 'playwright'],
+  ['bun:test', 'bun test'],
+  ...['ava', 'tap', 'tape', 'uvu', 'tsd', 'tstyche'].map((name) => [name, name] as const),
 ]);
 
 /** The runners that set up `it` and `describe` as globals, so that a test need not import them. */
@@ -55,8 +55,12 @@ export function scriptSuites({ source, graph }: Repository): SuiteFinder {
 
 function runnerOf(path: string, graph: Graph): string | undefined {
   if (/\.cy\.\w+$/.test(path)) return 'cypress';
-  const imported = new Set(graph.importsIn(path).map(({ to }) => to));
-  return [...RUNNER_BY_IMPORT].find(([id]) => imported.has(id))?.[1];
+  const facts = graph.locate(path)?.view.symbols.facts;
+  for (let row = 0; facts && row < facts.imports.count; row++) {
+    const runner = RUNNER_BY_IMPORT.get(facts.name(facts.imports.get(row, Import.specifier)));
+    if (runner) return runner;
+  }
+  return undefined;
 }
 
 /** The first that runs a file, unless another is named after the kind of test that it is. */

@@ -25,6 +25,7 @@ const PROGRAMS = new Map([
 
 /** They start the command that follows. Only those that load variables from a file are kept. */
 const WRAPPER = /^(?:cross-env|env|exec|time|c8|nyc|npx|bunx|npm|pnpm|yarn|bun|node)$/;
+const RUNS_SCRIPTS = /^(?:npm|pnpm|yarn|bun|--run|run-[sp]|npm-run-all|concurrently)$/;
 const LOADS_VARIABLES = /^(?:dotenv|dotenvx|env-cmd)$/;
 const LEAVES_PACKAGE =
   /^(?:-[CFr]|--(?:filter|recursive|dir|cwd|prefix|workspaces?)(?:=.*)?|workspaces?)$/;
@@ -77,6 +78,7 @@ function stepsOf(script: string, home: string, args: Words): (Context & { words:
 
 /** The scripts of the same package that a command may run. */
 function callsOf(words: Words, home: string): { name: string; args: Words; variables: Words }[] {
+  if (!words.some((word) => RUNS_SCRIPTS.test(word))) return [];
   const isList = words.some((word) => /^(?:run-[sp]|npm-run-all|concurrently)$/.test(word));
   const argsAfter = (at: number): Words => {
     const given = isList || at === -1 ? [] : words.slice(at + 1);

@@ -1,9 +1,9 @@
 import { memoized, uniqueBy } from '@codegenie/contracts';
 import { type PackageJson, PLACEHOLDER, parsePackageJson } from '@codegenie/formats/javascript';
-import { childOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
+import { childOf, foldersUpFrom, isInside } from '@codegenie/formats/paths';
 import type { Source } from '@codegenie/formats/source';
 import { holdsSecret } from '../arguments.ts';
-import { operandOf, type Suite, type Words } from '../suite.ts';
+import { operandOf, pathIn, type Suite, type Words } from '../suite.ts';
 import { jest } from './jest.ts';
 import { launchesOf } from './launches.ts';
 import { type Manager, managerOf } from './managers.ts';
@@ -112,7 +112,6 @@ async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
     manifest,
   );
   if (!plan) return [];
-  const local = (path: string): string => (folder === '.' ? path : relativePath(folder, path));
   const isSecret = holdsSecret([...launch.variables, ...launch.program, ...launch.args]);
   const suite: Suite = isSecret
     ? { runner, ...scriptSuite(launch.entry ?? 'test', home) }
@@ -121,8 +120,8 @@ async function wayOf(launch: Launch, home: Home): Promise<Way[]> {
     {
       runner,
       script,
-      covers: (path) => isInside(folder, path) && plan.covers(local(path)),
-      canLoad: (path) => isInside(folder, path) && plan.canLoad(local(path)),
+      covers: (path) => isInside(folder, path) && plan.covers(pathIn(folder, path)),
+      canLoad: (path) => isInside(folder, path) && plan.canLoad(pathIn(folder, path)),
       suite,
       otherSuite: suite.some ? { ...suite, whole: undefined } : suite,
     },

@@ -1,15 +1,14 @@
 // https://docs.djangoproject.com/en/stable/topics/testing/overview/#running-tests
-import { relativePath } from '@codegenie/formats/paths';
 import { runWords, type Toolchain } from '@codegenie/formats/python';
-import type { Suite } from '../suite.ts';
+import { pathIn, type Suite } from '../suite.ts';
 
 const IMPORTABLE = /^(?:[\p{L}_][\p{L}\d_]*[./])+py$/u;
 
 export function djangoSuite(folder: string, { installer }: Toolchain): Suite {
   const whole = [...runWords(installer.name), 'python', 'manage.py', 'test'];
   const moduleOf = (path: string): string =>
-    relativePath(folder, path).slice(0, -'.py'.length).replaceAll('/', '.');
-  const isNamed = (path: string): boolean => IMPORTABLE.test(relativePath(folder, path));
+    pathIn(folder, path).slice(0, -'.py'.length).replaceAll('/', '.');
+  const isNamed = (path: string): boolean => IMPORTABLE.test(pathIn(folder, path));
   return {
     runner: 'django',
     folder,
