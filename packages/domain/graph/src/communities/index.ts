@@ -35,7 +35,7 @@ export function findCommunities(graph: Graph, resolution: number): Communities {
 
   const communityOf = new Map(groups.flatMap(({ id, files }) => files.map((path) => [path, id])));
   const tests = groupBy(attachTests(usesBy(code.filter(isTestCode)), communityOf), ([, id]) => id);
-  const symbols = mostUsedFirst(uses);
+  const symbols = mostUsedFirst(uses, graph);
   const symbolsByFile = groupBy(symbols, (id) => graph.pathOf(id));
   const symbolsByCommunity = groupBy(symbols, (id) => communityOf.get(graph.pathOf(id) ?? ''));
   const typeOf = (path: string): string | undefined =>
@@ -68,10 +68,11 @@ function productOf(code: readonly string[]): string[] {
   return own.length > 1 ? own : untested;
 }
 
-function mostUsedFirst(uses: ReadonlyMap<string, Uses>): string[] {
+/** A class that is used stands for its members. */
+function mostUsedFirst(uses: ReadonlyMap<string, Uses>, graph: Graph): string[] {
   const users = new Map<string, number>();
   for (const { symbols } of uses.values()) for (const id of symbols) add(users, id, 1);
-  return ranked(users);
+  return ranked(users).filter((id) => !users.has(graph.parentOf(id) ?? ''));
 }
 
 function othersUsedBy(
