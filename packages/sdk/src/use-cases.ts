@@ -69,6 +69,22 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/impact/use-cases/gates')).gates,
   },
+  explainImpact: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/impact/use-cases/explain-impact')).explainImpact,
+  },
+  explainDiff: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/impact/use-cases/explain-diff')).explainDiff,
+  },
+  prNarrative: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/impact/use-cases/pr-narrative')).prNarrative,
+  },
+  prChecklist: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/impact/use-cases/pr-checklist')).prChecklist,
+  },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

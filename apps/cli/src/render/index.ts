@@ -11,6 +11,7 @@ interface Presenter<Result> {
 
 const failsUnlessOk = ({ ok }: { readonly ok: boolean }): number => (ok ? EXIT.ok : EXIT.failure);
 const upkeep = () => import('./upkeep.ts');
+const markdown = async () => ({ render: (await import('./markdown.ts')).renderMarkdown });
 
 /** Each loads only its own code. */
 export const presenters: { readonly [Name in Method]: () => Promise<Presenter<ResultOf<Name>>> } = {
@@ -43,6 +44,10 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
     render: (await import('./impact/gates.ts')).renderGates,
     exitCode: ({ passed }) => failsUnlessOk({ ok: passed }),
   }),
+  explainImpact: markdown,
+  explainDiff: markdown,
+  prNarrative: markdown,
+  prChecklist: markdown,
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
   auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),
   cacheGc: async () => ({ render: (await upkeep()).renderGc }),

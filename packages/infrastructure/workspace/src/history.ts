@@ -20,6 +20,15 @@ const LOG = [
   '--format=%x01%H %s',
 ];
 
+/** In a fork, `upstream` is where a pull request goes. A remote's `HEAD` names its default branch. */
+const DEFAULT_BRANCHES = [
+  ...['upstream', 'origin'].flatMap((remote) =>
+    ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`),
+  ),
+  'refs/heads/main',
+  'refs/heads/master',
+];
+
 export function openHistory(needs: GitNeeds): History {
   const lineOf = async (...args: string[]): Promise<string | undefined> => {
     const { exitCode, stdout } = await git(needs, args);
@@ -68,6 +77,18 @@ export function openHistory(needs: GitNeeds): History {
       if (base) return base;
       const cause = (await isShallow()) ? DEEPEN : 'Their histories are unrelated.';
       throw new CodegenieError('not_found', `"${a}" and "${b}" have no merge base here. ${cause}`);
+    },
+    async defaultBranch() {
+      const hasCommit =
+        enclosingRepository(needs.root) &&
+        (await lineOf('rev-parse', '--verify', '--quiet', 'HEAD'));
+      if (!hasCommit) return undefined;
+      const format = '--format=%(refname) %(refname:short) %(symref:short)';
+      const refs = (await lineOf('for-each-ref', format, ...DEFAULT_BRANCHES))?.split('\n') ?? [];
+      const [first] = DEFAULT_BRANCHES.flatMap((name) =>
+        refs.filter((ref) => ref.startsWith(`${name} `)),
+      );
+      return first?.trimEnd().split(' ').at(-1);
     },
     async log(commit, { count, after }) {
       const range = after ? `${after}..${commit}` : commit;

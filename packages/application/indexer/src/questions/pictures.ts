@@ -9,13 +9,17 @@ const MAX_LABEL_LENGTH = 60;
 const MERMAID_SIGN = /[^\p{L}\p{N} .,/…_-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
 /** What both formats draw. Boxes are numbered, so no text of the repository is ever an identifier. */
-interface Drawing {
+export interface Drawing {
   readonly boxes: readonly { readonly key: string; readonly lines: readonly string[] }[];
   readonly arrows: readonly { from: string; to: string; label: string; isDashed: boolean }[];
 }
 
 export function toMermaid(part: Neighbourhood): string {
-  const { boxes, arrows } = drawingOf(part);
+  return mermaidOf(drawingOf(part), ['n0']);
+}
+
+/** `marked` has the keys of the boxes that stand out. */
+export function mermaidOf({ boxes, arrows }: Drawing, marked: readonly string[]): string {
   return [
     'flowchart LR',
     ...boxes.map(({ key, lines }) => `  ${key}["${lines.map(asMermaidText).join('<br>')}"]`),
@@ -23,14 +27,15 @@ export function toMermaid(part: Neighbourhood): string {
       ({ from, to, label, isDashed }) =>
         `  ${from} ${isDashed ? '-.->' : '-->'}${label && `|${label}|`} ${to}`,
     ),
-    '  style n0 stroke-width:3px',
+    ...marked.map((key) => `  style ${key} stroke-width:3px`),
     '',
   ].join('\n');
 }
 
 export function toDot(part: Neighbourhood): string {
   const { boxes, arrows } = drawingOf(part);
-  const escaped = (text: string): string => text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
+  const escaped = (text: string): string =>
+    fitted(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;');
   return [
     'digraph {',
     '  rankdir=LR',
@@ -51,14 +56,14 @@ export function toDot(part: Neighbourhood): string {
  * finds formulas (`$$`) and icons (`fa:fa-`) afterwards, so a word joiner breaks those up.
  */
 function asMermaidText(text: string): string {
-  return text
+  return fitted(text)
     .replace(/\$(?=\$)|:(?=fa-)/g, '$&\u2060')
     .replace(MERMAID_SIGN, (sign) => `#${sign.codePointAt(0)};`);
 }
 
 function drawingOf({ nodes, edges, omitted }: Neighbourhood): Drawing {
   const keys = new Map(nodes.map(({ id }, at) => [id, `n${at}`]));
-  const boxes = nodes.map((node, at) => ({ key: `n${at}`, lines: labelOf(node).map(fitted) }));
+  const boxes = nodes.map((node, at) => ({ key: `n${at}`, lines: labelOf(node) }));
   const note = { key: 'more', lines: [`and at least ${omitted} more, not drawn`] };
   const firmFirst = [...edges.filter((edge) => !isWeak(edge)), ...edges.filter(isWeak)];
   return {

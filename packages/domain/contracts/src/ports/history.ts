@@ -13,6 +13,8 @@ export interface History {
   parentOf(commit: string): Promise<string | null>;
   /** Takes refs. */
   mergeBaseOf(a: string, b: string): Promise<string>;
+  /** The ref that a pull request would most likely be against. Undefined if none can be told. */
+  defaultBranch(): Promise<string | undefined>;
   /** The latest commits up to one, without merges, and without those up to `after`. */
   log(
     commit: string,

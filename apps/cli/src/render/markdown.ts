@@ -1,0 +1,6 @@
+import type { Page } from './page.ts';
+
+/** As it is, with no colour, so that it can be posted. */
+export function renderMarkdown({ markdown }: { readonly markdown: string }, page: Page): string[] {
+  return markdown.trimEnd().split('\n').map(page.plain);
+}
