@@ -79,6 +79,17 @@ describe('the text of a change', () => {
     expect((await repo.prChecklist()).markdown).toContain('- [ ] `round` is gone');
   });
 
+  test('has what the gates flag', async () => {
+    const login = 'export function checkPassword(given: string) {\n  return given === "a";\n}\n';
+    const repo = await edited({ ...SHOP, 'src/auth.ts': login }, { 'src/auth.ts': ['===', '!=='] });
+    const { markdown } = await repo.prNarrative();
+    expect(markdown).toContain('**The gates fail** on auth code (1 flag).');
+    expect(markdown).toMatch(/- \*\*Critical:\*\* `checkPassword` .*`src\/auth.ts:\d`/);
+    expect((await repo.prChecklist()).markdown).toContain(
+      '- [ ] No test reaches `checkPassword` in `src/auth.ts`.',
+    );
+  });
+
   test('is one line if nothing has changed', async () => {
     expect((await (await edited(SHOP)).explainDiff()).markdown).toBe(
       '## What is not committed\n\nNo file has changed.\n',

@@ -1,4 +1,5 @@
 import { type Block, list, section } from './document.ts';
+import { failureOf, sensitiveOf, untestedOf } from './flags.ts';
 import { commandsOf, partsOf, untouchedOf } from './follow-ups.ts';
 import { code, series } from './markdown.ts';
 import { wideningsOf } from './reach.ts';
@@ -11,7 +12,7 @@ const SHOWN = 6;
 const NAMES = 3;
 
 /** What is left to do before merging. It has only the tasks that this change gives rise to. */
-export function checklistOf({ report, diff }: Review): Block[] {
+export function checklistOf({ report, diff, gates }: Review): Block[] {
   const reviews = report.owners
     .filter(({ changedFiles }) => changedFiles.length > 0)
     .map(
@@ -21,7 +22,9 @@ export function checklistOf({ report, diff }: Review): Block[] {
   const parts = partsOf(report);
   const groups = Object.entries({
     Fix: breakagesOf(diff),
+    'Review with care': sensitiveOf(gates),
     Run: commandsOf(report),
+    'Add a test': untestedOf(gates),
     'Confirm that users can follow': apiBreaksOf(diff),
     'Check by hand': wideningsOf(report),
     'Update, or confirm that there is no need': untouchedOf(report),
@@ -31,6 +34,7 @@ export function checklistOf({ report, diff }: Review): Block[] {
   }).filter(([, tasks]) => tasks.length > 0);
   return [
     headlineOf(report),
+    failureOf(gates),
     ...groups.map(([heading, tasks]) => section(heading, [list(tasks, SHOWN, '- [ ]')])),
     groups.length === 0 ? 'The graph shows nothing to run, fix or update.' : '',
   ];

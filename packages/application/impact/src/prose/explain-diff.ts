@@ -1,6 +1,7 @@
 import { isTestCode } from '@codegenie/formats/test-names';
 import { changesOf } from './changes.ts';
 import { type Block, list, section } from './document.ts';
+import { failureOf } from './flags.ts';
 import { pictureOf } from './picture.ts';
 import { reachedOf } from './reach.ts';
 import type { Review } from './review.ts';
@@ -12,7 +13,7 @@ const SHOWN = 10;
 const SIGNATURES = 5;
 
 /** What a change does to the structure of the code. */
-export function diffExplained({ report, diff }: Review): Block[] {
+export function diffExplained({ report, diff, gates }: Review): Block[] {
   const isPublic = new Set(diff.publicApi.changed.map(({ id }) => id));
   const reshaped = report.changedSymbols.filter(
     ({ id, path, status, formerSignature }) =>
@@ -24,6 +25,7 @@ export function diffExplained({ report, diff }: Review): Block[] {
   return [
     ...summaryOf(report),
     `The verdict on its structure is **${diff.verdict}**, with a score of ${diff.score} out of 10.`,
+    failureOf(gates),
     section('Needs attention', [list(breakagesOf(diff), SHOWN)]),
     section('Public API', [list([...apiBreaksOf(diff), ...apiAdditionsOf(diff)], SIGNATURES)]),
     section('What changes', [commitsOf(report), changesOf(report, SHOWN)]),

@@ -1,5 +1,6 @@
 import { changesOf } from './changes.ts';
 import { type Block, folded, list, section } from './document.ts';
+import { failureOf, sensitiveOf, untestedOf } from './flags.ts';
 import { commandsOf, partsOf, untouchedOf } from './follow-ups.ts';
 import { series } from './markdown.ts';
 import { pictureOf } from './picture.ts';
@@ -13,12 +14,14 @@ const FILES = 8;
 const SHOWN = 4;
 
 /** The text of a pull request. What a reviewer must not miss comes first. */
-export function narrativeOf({ report, diff }: Review): Block[] {
+export function narrativeOf({ report, diff, gates }: Review): Block[] {
   const parts = partsOf(report);
   const picture = pictureOf(report);
   return [
     ...summaryOf(report),
-    section('Needs attention', [list(breakagesOf(diff), FILES)]),
+    failureOf(gates),
+    section('Needs attention', [list(breakagesOf(diff), SHOWN)]),
+    section('Sensitive code', [list(sensitiveOf(gates), SHOWN)]),
     section('Public API', [list([...apiBreaksOf(diff), ...apiAdditionsOf(diff)], SHOWN)]),
     section('What changes', [
       commitsOf(report),
@@ -37,6 +40,7 @@ export function narrativeOf({ report, diff }: Review): Block[] {
       list(commandsOf(report), SHOWN),
       ...reachedOf(report.impactedTests, 'test file', 0),
     ]),
+    section('Not tested', [list(untestedOf(gates), SHOWN)]),
     section('Not changed, but related', [list(untouchedOf(report), SHOWN)]),
   ];
 }

@@ -43,7 +43,9 @@ function reasonsOf(all: readonly Impacted[], isLong: boolean): string[] {
     const places = alike.map(({ path, reasons: [{ line = 0 } = {}] }) =>
       placeOf({ path, line: alike.length === 1 ? line : 0 }),
     );
-    return `${series(places, isLong ? LONG_NAMES : NAMES)}: ${reason}`;
+    const [{ path, reasons }] = alike;
+    const lacksSubject = alike.length > 1 && reasons.length > 1 && reasons[0]?.id === path;
+    return `${series(places, isLong ? LONG_NAMES : NAMES)}: ${lacksSubject ? 'each ' : ''}${reason}`;
   });
 }
 

@@ -2,6 +2,8 @@ import { withChange } from '../change/index.ts';
 import type { ChangeInput } from '../change/input.ts';
 import { graphDiffOf } from '../diff/index.ts';
 import type { GraphDiff } from '../diff/schema.ts';
+import { gatesOf } from '../gates/index.ts';
+import type { GatesResult } from '../gates/schema.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { reportOf } from '../report/index.ts';
 import type { Report } from '../report/schema.ts';
@@ -10,6 +12,7 @@ import type { Report } from '../report/schema.ts';
 export interface Review {
   readonly report: Report;
   readonly diff: GraphDiff;
+  readonly gates: GatesResult;
 }
 
 interface Signed {
@@ -36,8 +39,13 @@ export function reviewOf(
           },
     );
   return withChange(input, ports, signal, async (change) => {
-    const [report, diff] = await Promise.all([reportOf(change, ports), graphDiffOf(change)]);
+    const [report, diff, gates] = await Promise.all([
+      reportOf(change, ports),
+      graphDiffOf(change),
+      gatesOf(change, ports),
+    ]);
     return {
+      gates,
       report: { ...report, changedSymbols: scrubbed(report.changedSymbols) },
       diff: {
         ...diff,

@@ -98,7 +98,7 @@ function topicsOf(
     wordsOf(stemOf(path)).filter((word) => !VAGUE.test(word) && !said.has(word));
   const single = [...within.keys()].map((path) => {
     const stem = stemOf(path);
-    const label = VAGUE.test(stem) ? typeOf(path) : stem;
+    const label = [stem, typeOf(path)].find((name) => name && !VAGUE.test(name));
     return { label: label ?? stem, files: [path], ownership: label ? 1 : VAGUE_WORTH };
   });
   return [...topicsBy(subfolders, 1), ...topicsBy(words, MIN_FILES_OF_WORD), ...single];
