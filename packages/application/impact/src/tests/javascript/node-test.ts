@@ -20,8 +20,9 @@ export const nodeTest: Runner = {
     const { options, operands } = argumentsOf(launch.args, NODE_GRAMMAR);
     const covers =
       operands.length > 0 ? pathsCover(operands, true) : (path: string) => FOUND.test(path);
-    // From Node 21 on `--test` takes globs, and before that it takes no escape. A file can run by itself.
-    const runsAlone = (path: string): boolean => GLOB.test(path);
+    // From Node 21 on `--test` takes globs and strips `./`, and before that it takes no escape.
+    // A file can also run by itself.
+    const runsAlone = (path: string): boolean => GLOB.test(path) || /^\.\/[-!#]/.test(path);
     const some = (paths: readonly string[], ...more: string[]): string[] => [
       ...options,
       ...(paths.some(runsAlone) ? [] : ['--test']),
