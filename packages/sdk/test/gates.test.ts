@@ -74,6 +74,12 @@ describe('auth_critical_touch', () => {
     ).toEqual([]);
   });
 
+  test('lets a new class stand for its members', async () => {
+    expect(await flags({}, { 'a.ts': 'class Login {\n  name = 1;\n  run() {}\n}\n' })).toEqual([
+      'critical a.ts::Login',
+    ]);
+  });
+
   test('follows the settings', async () => {
     const words = configured('gates_auth_words: [tenant id]\ngates_not_auth_words: [crypto]');
     expect(await ofNames(['getTenantId', 'cryptoPrice'], 'a.ts', words)).toEqual([

@@ -110,9 +110,18 @@ describe('graph diff', () => {
       'a.ts': 'class A {\n  get() {}\n}\nfunction f(a: A, b) {\n  a.get();\n  b.get();\n}\n',
     };
     const diff = await diffOf(files, {
-      'a.ts': 'class A {}\nfunction f(a: A, b) {\n  b.get();\n}\n',
+      'a.ts': 'class A {}\nfunction f(a: A, b) {\n  b.get();\n}\nfunction g(c) {\n  c.get();\n}\n',
     });
     expect(diff).toMatchObject({ verdict: 'clean', dangling: [] });
+  });
+
+  test('does not ask for the members of a class that nothing has any more', async () => {
+    const use = (type) => `function f(a: ${type}) {\n  a.get();\n}\n`;
+    const diff = await diffOf(
+      { 'a.ts': `class A {\n  get() {}\n}\n${use('A')}` },
+      { 'a.ts': use('any') },
+    );
+    expect(diff.dangling).toEqual([]);
   });
 
   test('tells imports that are broken from new ones, and leaves old ones out', async () => {

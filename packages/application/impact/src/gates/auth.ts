@@ -34,7 +34,7 @@ export function authGate(subject: Subject): Outcome {
     byPath(node.path as string) ??
     byCode(node);
 
-  const ofSymbols = subject.symbols.flatMap((symbol): Outcome['flags'] => {
+  const ofSymbols = outermost(subject, reasonFor).flatMap((symbol): Outcome['flags'] => {
     const { node, status } = symbol;
     const reason = reasonFor(symbol);
     if (reason === undefined) return [];
@@ -59,6 +59,23 @@ export function authGate(subject: Subject): Outcome {
     ...usesOfMechanisms(subject, words),
   ];
   return { flags: uniqueBy(flags, ({ symbol }) => symbol) };
+}
+
+/** A class that comes or goes, and is flagged, stands for its members. */
+function outermost(
+  { symbols, change }: Subject,
+  reasonFor: (symbol: ChangedSymbol) => string | undefined,
+): ChangedSymbol[] {
+  const keyOf = (status: Status, id: string | undefined): string => `${status} ${id}`;
+  const wholes = new Set(
+    symbols
+      .filter((each) => each.status !== 'modified' && !DECLARATIONS.has(each.node.kind))
+      .flatMap((each) => (reasonFor(each) ? keyOf(each.status, each.node.id) : [])),
+  );
+  return symbols.filter(({ status, node }) => {
+    const { graph } = status === 'deleted' ? change.before : change.after;
+    return !wholes.has(keyOf(status, graph.parentOf(node.id)));
+  });
 }
 
 function having(what: string, words: readonly string[] | undefined): string | undefined {

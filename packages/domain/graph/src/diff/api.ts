@@ -5,6 +5,7 @@ import type { Edge, GraphNode } from '../model.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
 import { matchingOf, type Pair, shapeOf } from './matching.ts';
+import { outermost, ownerOf } from './members.ts';
 import type { MatchedSides } from './sides.ts';
 
 export interface ApiChanges {
@@ -97,18 +98,4 @@ function isRelocated([old, now]: Pair, { before, after, paths, rulesOf }: Matche
   const passesOn = (side: Comparable, path: string, { id }: GraphNode): boolean =>
     side.edgesIn(path).some((edge) => edge.kind === 'exports' && edge.to === id);
   return !paths.some((path) => passesOn(before, path, old) && passesOn(after, path, now));
-}
-
-function outermost<Item>(items: readonly Item[], nodeOf: (item: Item) => GraphNode): Item[] {
-  const ids = new Set(items.map((item) => nodeOf(item).id));
-  return items.filter((item) => {
-    const { id } = nodeOf(item);
-    return ownerOf(id) === id || !ids.has(ownerOf(id));
-  });
-}
-
-/** The id itself, for what is no member. */
-function ownerOf(id: string): string {
-  const dot = id.lastIndexOf('.');
-  return dot > id.indexOf('::') ? id.slice(0, dot) : id;
 }

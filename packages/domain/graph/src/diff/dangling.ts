@@ -2,6 +2,8 @@ import { groupBy, memoized, uniqueBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind, GraphNode, Place } from '../model.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
+import { nameOf } from './matching.ts';
+import { outermost } from './members.ts';
 import type { MatchedSides } from './sides.ts';
 
 /** A use of a symbol that is no longer there. */
@@ -18,7 +20,12 @@ const USES: ReadonlySet<EdgeKind> = new Set(['calls', 'references', 'extends', '
 export function danglingOf(sides: MatchedSides, edges: ChangedEdges): Dangling[] {
   const { before, after, matching } = sides;
   const former = [...matching.removed, ...matching.moved.map(([was]) => was)];
-  const gone = new Map(former.flatMap((node) => (node.id === node.path ? [] : [[node.id, node]])));
+  // Where a whole class is gone, what had its type has another now, which may have the same members.
+  const gone = new Map(
+    outermost(former, (node) => node).flatMap((node) =>
+      node.id === node.path ? [] : [[node.id, node]],
+    ),
+  );
   const lost = edges.removed.filter(({ kind, to }) => USES.has(kind) && gone.has(to));
   const found =
     before.namesIn && after.namesIn
@@ -47,9 +54,13 @@ function byNames(
   });
   return [...targetsByFiles].flatMap(([files, edges]) => {
     const [was = '', path = ''] = files.split('\0');
-    const targets = new Map(edges.map(({ to }) => [gone.get(to)?.name, to]));
+    const used = new Map(
+      edges.map(({ from, to }) => [`${matching.idNow(from)}\0${gone.get(to)?.name}`, to]),
+    );
+    // Code that is new may well mean something else by the name of a member or of a local.
+    const topLevel = new Map(edges.map(({ to }) => [nameOf(gone.get(to) as GraphNode), to]));
     return [...has(path)].flatMap(([key, uses]) => {
-      const to = targets.get(uses[0].name);
+      const to = used.get(key) ?? topLevel.get(uses[0].name);
       if (to === undefined || uses.length <= (had(was).get(key)?.length ?? 0)) return [];
       return uses.map(({ from, name, line }) => ({ from, path, line, name, to, possible: false }));
     });
