@@ -27,7 +27,7 @@ interface Rules {
   /** The packages that do their work by being installed. */
   readonly implicit?: RegExp;
   /** What a file that uses it may call it. */
-  spellingsOf(name: string): string[];
+  spellingsOf(name: string, owner: Package): string[];
 }
 
 /** A Java artifact's name does not tell its packages, and many are found at run time. */
@@ -47,7 +47,7 @@ const RULES: Readonly<Partial<Record<PurlType, Rules>>> = {
   cargo: {
     scopes: ['runtime', 'dev', 'build'],
     implicit: /-(?:sys|src)$|workspace-hack/,
-    spellingsOf: (name) => [name, name.replaceAll('-', ''), name.replace(/^rust-|-rs$/, '')],
+    spellingsOf: crateNamesOf,
   },
   golang: { scopes: ['runtime'], spellingsOf: (name) => [name] },
 };
@@ -89,20 +89,23 @@ async function suspectsOf(ecosystem: Ecosystem, source: Source): Promise<Suspect
   const { packages } = await ecosystem.readProject(source);
   const needed = await neededByOthers(ecosystem, source, packages);
   const suspects = packages
-    .filter(({ manifest }) => !isAside(manifest))
+    .filter(({ manifest }) => !isAside(manifest) && !/(?:^|\/)demos?\//.test(manifest))
     .flatMap((owner) =>
       owner.dependencies
         .filter(({ name, scope }) => rules.scopes.includes(scope) && !rules.implicit?.test(name))
         .filter(
           ({ name }) =>
-            !needed.has(name) && !mayBeRun(name, owner) && !isPassedOn(name, owner, packages),
+            !needed.has(name) &&
+            !mayBeRun(name, owner) &&
+            !servesGeneratedCode(name, owner) &&
+            !isPassedOn(name, owner, packages),
         )
         .map(({ name, alias = name, source: manifest = owner.manifest }) => ({
           ecosystem: owner.ecosystem,
           name,
           manifest,
           owner,
-          pattern: patternOf(rules.spellingsOf(alias)),
+          pattern: patternOf(rules.spellingsOf(alias, owner)),
           others: packages
             .filter((other) => other.path !== '.' && declares(other, name))
             .map(({ path }) => path),
@@ -134,6 +137,24 @@ function mayBeRun(name: string, { commands }: Package): boolean {
   return name.split(/[@/-]/).some((part) => programs.includes(part));
 }
 
+/** What a generator or a macro writes may need the library that goes with it, as `prost-build` needs `prost`. */
+function servesGeneratedCode(name: string, { dependencies }: Package): boolean {
+  const generators = dependencies.filter(
+    (one) =>
+      one.name !== name && (one.scope === 'build' || /[-_](?:derive|macros?)$/.test(one.name)),
+  );
+  return generators.some((one) =>
+    one.name.split(/[-_]/).some((word) => name.split(/[-_]/).includes(word)),
+  );
+}
+
+/** A crate's library may have a part of its name, as `tiny-bip39` has `bip39`. */
+function crateNamesOf(name: string, owner: Package): string[] {
+  const parts = [name.replace(/^\w+?[-_]/, ''), name.replace(/[-_][^-_]+$/, '')];
+  const free = parts.filter((part) => !declares(owner, part));
+  return [name, name.replaceAll('-', ''), ...free.map((part) => `${part}::`)];
+}
+
 /** A package that bundles others of the repository has to declare what those need. */
 function isPassedOn(name: string, owner: Package, packages: readonly Package[]): boolean {
   if (owner.ecosystem !== 'npm') return false;
@@ -158,7 +179,7 @@ function mayUse(path: string, { owner, others }: Suspect): boolean {
 
 function patternOf(spellings: readonly string[]): RegExp {
   const any = spellings.map((one) => one.replace(/[^\w-]/g, '\\$&').replace(/[-_]/g, '[-_.]'));
-  return new RegExp(String.raw`(?<![\w-])(?:${any.join('|')})(?![\w-]).*`, 'gi');
+  return new RegExp(String.raw`(?<![\w-])(?:${any.join('|')})(?:(?<=:)|(?![\w-])).*`, 'gi');
 }
 
 /** At most 2. */

@@ -9,8 +9,9 @@ const LOADED_BY_PLACE = new RegExp(
   [
     // Settings, declarations, stories and scripts.
     /(?:^|\/)(?:\.|\w*file\.)|[.-](?:config|conf|setup|stories|story|bench|worker)\.|\.d\.[cm]?ts$|\.pyi$/,
-    /(?:^|\/)(?:bin|scripts?|migrations?|seeds|seeders|public|static|assets|playgrounds?)\/.*\.(?:[cm]?[jt]sx?|py)$/,
-    // Routers that go by files.
+    /(?:^|\/)(?:bin|scripts?|migrations?|seeds|seeders|public|static|assets|playgrounds?|demos?|\.\w+)\/.*\.(?:[cm]?[jt]sx?|py)$/,
+    // Routers and themes that go by files.
+    /(?:^|\/)src\/theme\/[A-Z]/,
     /(?:^|\/)(?:pages|routes|layouts|server\/\w+)\/(?:.*\/)?[^A-Z/]*\.(?:[jt]sx?|vue|svelte)$/,
     /(?:^|\/)app\/(?:.*\/)?(?:page|layout|route|loading|template|default|(?:global-)?(?:error|not-found)|robots|sitemap|manifest|[\w-]*(?:icon|image))\.[jt]sx?$/,
     /(?:^|\/)(?:middleware|proxy|instrumentation[\w-]*|mdx-components|(?:hooks|entry)\.(?:client|server)|gatsby-\w+|service-worker)\.[jt]sx?$/,
@@ -24,7 +25,7 @@ const LOADED_BY_PLACE = new RegExp(
 );
 
 const RUN_BY_LANGUAGE =
-  /^(?:_|__\w+__|<\w+>|main|init|constructor|toJSON|toString|valueOf|then|serial\w+|(?:read|write)(?:Object|Resolve|Replace)\w*)$|^[[@]/;
+  /^(?:_|_\w+_|<\w+>|main|init|constructor|toJSON|toString|valueOf|then|serial\w+|(?:read|write)(?:Object|Resolve|Replace)\w*)$|^[[@]/;
 
 /** Decorators and attributes that hand what they mark to no one. */
 const INERT_MARK =

@@ -52,10 +52,31 @@ function hasEffect(graph: Graph, node: Numbered, line: string): boolean {
 export function keepLoadedFiles(graph: Graph, liveness: Liveness): void {
   const { nodes } = liveness;
   const code = nodes.files.filter(({ id }) => graph.isCode(id));
+  for (const file of code)
+    if (sharesItsNames(graph, file)) for (const node of nodes.inFile(file)) liveness.keep(node);
   const dead = code.filter((file) => !liveness.isLive(file));
   for (const file of dead) if (isScript(graph, liveness, file)) liveness.keep(file);
   for (const file of dead.filter((one) => isLoadedByPath(graph, one.id) && !liveness.isLive(one))) {
     for (const { from } of namersOf(graph, file.id)) liveness.keepWhole(file, nodes.byId.get(from));
+  }
+}
+
+/** In a script that is no module, the top-level names are globals. */
+function sharesItsNames(graph: Graph, { id, view }: Numbered): boolean {
+  const { symbols } = view;
+  return (
+    isJavaScript(graph, id) &&
+    symbols.facts.imports.count === 0 &&
+    symbols.where((symbol) => symbols.isExported(symbol)).length === 0
+  );
+}
+
+/** Where a package is built whole, each file's top-level code runs once any of them is used. */
+export function keepPackageFiles(graph: Graph, liveness: Liveness): void {
+  const built = liveness.nodes.files.filter(({ id }) => graph.rulesOf(id)?.packages?.runsOnImport);
+  for (const files of groupBy(built, ({ id }) => folderOf(id)).values()) {
+    const holders = files.filter(({ view }) => view.symbols.count > 1);
+    for (const [at, file] of holders.entries()) liveness.keep(file, holders.at(at - 1));
   }
 }
 

@@ -4,7 +4,13 @@ import type { GraphNode } from '../../model.ts';
 import type { Graph } from '../../view/graph.ts';
 import type { Numbered } from '../all-nodes.ts';
 import { isHistory, isPython } from './conventions.ts';
-import { keepAlikeFiles, keepByText, keepHeirs, keepLoadedFiles } from './doubts.ts';
+import {
+  keepAlikeFiles,
+  keepByText,
+  keepHeirs,
+  keepLoadedFiles,
+  keepPackageFiles,
+} from './doubts.ts';
 import { Liveness, type Outside } from './liveness.ts';
 import { Words } from './words.ts';
 
@@ -40,6 +46,7 @@ export async function unusedCodeOf(
   }
   words.finish();
   if (listsHeirs) keepHeirs(graph, liveness);
+  keepPackageFiles(graph, liveness);
   keepLoadedFiles(graph, liveness);
   keepAlikeFiles(graph, liveness);
 

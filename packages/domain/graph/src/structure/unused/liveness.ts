@@ -1,11 +1,11 @@
-import { groupBy, lazy } from '@codegenie/contracts';
+import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../../facts/vocabulary.ts';
 import { isForTests } from '../../surface/modules.ts';
 import { offeredBy } from '../../surface/offered.ts';
 import type { Graph } from '../../view/graph.ts';
 import type { Usage } from '../../view/usages.ts';
-import { AllNodes, type Numbered } from '../all-nodes.ts';
+import { AllNodes, kindOf, type Numbered } from '../all-nodes.ts';
 import { isJavaScript, isUsedByPlace } from './conventions.ts';
 import { Standings } from './standing.ts';
 
@@ -81,6 +81,12 @@ export class Liveness {
     }
   }
 
+  /** For what is found by its name: whatever finds a class so may call any of its methods. */
+  keepWithMembers(node: Numbered, by?: Numbered): void {
+    this.keep(node, by);
+    if (kindOf(node) === 'class') for (const member of this.#membersOf(node)) this.keep(member, by);
+  }
+
   keepWithParent(node: Numbered): void {
     this.keep(node, this.nodes.parentOf(node));
   }
@@ -90,6 +96,16 @@ export class Liveness {
     this.keep(this.#wholeOf(file), by);
   }
 
+  /** With those that it inherits. */
+  readonly #membersOf = memoized((heir: Numbered): Numbered[] => {
+    const { nodes } = this;
+    return [...offeredBy(this.#graph, [heir.id])]
+      .flatMap((id) => nodes.byId.get(id) ?? [])
+      .flatMap((owner) =>
+        nodes.inFile(nodes.fileOf(owner)).filter((node) => nodes.parentOf(node) === owner),
+      );
+  });
+
   /** A stand-in for a file as a whole, which is live once anything uses the file so. */
   #wholeOf(file: Numbered): Numbered {
     const known = this.#wholes.get(file);
@@ -98,7 +114,7 @@ export class Liveness {
     this.#wholes.set(file, whole);
     for (const id of offeredBy(this.#graph, [file.id])) {
       const offered = this.nodes.byId.get(id);
-      if (offered) this.keep(offered, whole);
+      if (offered) this.keepWithMembers(offered, whole);
     }
     return whole;
   }

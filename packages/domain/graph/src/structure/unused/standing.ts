@@ -67,6 +67,7 @@ export class Standings {
     const isOfType =
       parent.symbol === 0 ? rules?.extensions : /^(?:class|enum)$/.test(kindOf(parent));
     if (!isOfType || symbols.has(node.symbol, Flag.standsIn)) return false;
+    if (this.#promised().has(ownNameOf(node))) return false;
     const isHidden = symbols.has(node.symbol, Flag.private | Flag.internal);
     // A library may hand out a value of a type that it does not offer by name.
     if (!isHidden && (rules?.implementsByShape || this.#isInLibrary(symbols.path))) return false;
@@ -75,6 +76,13 @@ export class Standings {
     const isAccessor = rules?.hasOverloads && /^(?:get|set|is)[A-Z]/.test(ownNameOf(node));
     return !isAccessor && !this.#framed().has(parent) && !symbols.isDecorated(parent.symbol);
   }
+
+  /** The names that interfaces ask for, which a type may have to have without saying so. */
+  readonly #promised = lazy(() => {
+    const nodes = this.#nodes;
+    const members = nodes.list.filter((node) => kindOf(nodes.parentOf(node)) === 'interface');
+    return new Set(members.map(ownNameOf));
+  });
 
   readonly #basesByHeir = lazy(() => groupBy(this.#bases, ({ heir }) => heir));
 
@@ -91,20 +99,25 @@ export class Standings {
 
   #hasOutsideBase(node: Numbered): boolean {
     const known = this.#basesByHeir().get(node)?.length ?? 0;
-    const written = this.#writtenBases(this.#nodes.fileOf(node)).get(node.symbol) ?? 0;
+    const { bases, imported } = this.#written(this.#nodes.fileOf(node));
+    // It may only stand in for an import that fails.
+    if (imported.has(ownNameOf(node))) return true;
+    const written = bases.get(node.symbol) ?? 0;
     const { signature } = node.view.symbols.facts.proseOf(node.symbol);
     return known < written || (known === 0 && HAS_BASES.test(signature.replace(/<.*>/s, '')));
   }
 
-  /** How many bases each symbol of a file names. */
-  readonly #writtenBases = memoized(({ view }: Numbered) => {
-    const { sites } = view.symbols.facts;
-    const counts = new Map<number, number>();
+  /** How many bases each symbol of a file names, and the names that the file imports. */
+  readonly #written = memoized(({ view: { symbols } }: Numbered) => {
+    const { sites } = symbols.facts;
+    const bases = new Map<number, number>();
+    const imported = new Set<string>();
     for (let site = 0; site < sites.count; site++) {
       const [use, owner] = [sites.get(site, Site.use) & USE_MASK, sites.get(site, Site.owner)];
       if (use === Use.extend || use === Use.implement)
-        counts.set(owner, (counts.get(owner) ?? 0) + 1);
+        bases.set(owner, (bases.get(owner) ?? 0) + 1);
+      if (use === Use.importName) imported.add(symbols.facts.name(sites.get(site, Site.name)));
     }
-    return counts;
+    return { bases, imported };
   });
 }

@@ -82,7 +82,7 @@ export class Words {
       const isUsed = exceeds(places.filter(({ kind }) => kind === 'definition'));
       for (const node of this.#symbols.get(word) ?? []) {
         if (!this.#isMember(node)) {
-          if (isUnknown) this.#liveness.keep(node, user());
+          if (isUnknown) this.#liveness.keepWithMembers(node, user());
         } else if (isUsed) this.#liveness.keepWithParent(node);
       }
     }
