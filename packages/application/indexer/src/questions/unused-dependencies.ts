@@ -35,7 +35,7 @@ const RULES: Readonly<Partial<Record<PurlType, Rules>>> = {
   npm: {
     scopes: ['runtime'],
     implicit:
-      /^@types\/|^(?:tslib|typescript|react(?:-dom)?|core-js|regenerator-runtime|sharp|@swc\/helpers)$|^@babel\/runtime|plugin|preset|loader|config|cli$/,
+      /^@types\/|^(?:tslib|typescript|react(?:-dom)?|core-js|regenerator-runtime|sharp|bufferutil|utf-8-validate|@swc\/helpers)$|^@babel\/runtime|plugin|preset|loader|config|cli$/,
     spellingsOf: (name) => [name],
   },
   pypi: {

@@ -9,7 +9,7 @@ const LOADED_BY_PLACE = new RegExp(
   [
     // Settings, declarations, stories and scripts.
     /(?:^|\/)(?:\.|\w*file\.)|[.-](?:config|conf|setup|stories|story|bench|worker)\.|\.d\.[cm]?ts$|\.pyi$/,
-    /(?:^|\/)(?:bin|scripts?|migrations?|seeds|seeders|public|static|assets|playgrounds?|demos?|\.\w+)\/.*\.(?:[cm]?[jt]sx?|py)$/,
+    /(?:^|\/)(?:bin|scripts?|migrations?|seeds|seeders|public|static|assets|playgrounds?|demos?|dist|mocks|\.\w+)\/.*\.(?:[cm]?[jt]sx?|py)$/,
     // Routers and themes that go by files.
     /(?:^|\/)src\/theme\/[A-Z]/,
     /(?:^|\/)(?:pages|routes|layouts|server\/\w+)\/(?:.*\/)?[^A-Z/]*\.(?:[jt]sx?|vue|svelte)$/,

@@ -2,6 +2,7 @@ import { groupBy } from '@codegenie/contracts';
 import { isGeneratedContent, isGeneratedName } from '@codegenie/formats/linguist';
 import { folderOf, nameOf } from '@codegenie/formats/paths';
 import { namersOf } from '../../reach/naming.ts';
+import { labelOf } from '../../surface/modules.ts';
 import type { Graph } from '../../view/graph.ts';
 import { kindOf, type Numbered, ownNameOf } from '../all-nodes.ts';
 import { isJavaScript, isMarked, isPython } from './conventions.ts';
@@ -25,6 +26,7 @@ export function keepByText(graph: Graph, liveness: Liveness, file: Numbered, tex
   for (const node of dead.filter(({ symbol }) => symbol > 0)) {
     const { line = 1, startLine = line } = node.view.symbols.node(node.symbol);
     if (isMarked(lines.slice(commentStart(lines, startLine - 1), line))) liveness.keep(node);
+    else if (isForTools(graph, node)) liveness.keep(node);
     else if (hasEffect(graph, node, lines[line - 1] ?? '')) liveness.keep(node, file);
   }
 }
@@ -35,13 +37,24 @@ function commentStart(lines: readonly string[], below: number): number {
   return start;
 }
 
-/** Whether a value does something by being there: it makes a call, or takes a place in a row of numbers. */
-function hasEffect(graph: Graph, node: Numbered, line: string): boolean {
-  if (!/^(?:constant|variable|type)$/.test(kindOf(node))) return false;
+/** An underscore marks a check for the compiler, and a Go file with a build tag may be a tool's input. */
+function isForTools(graph: Graph, node: Numbered): boolean {
   const { symbols } = node.view;
   const rules = graph.rulesOf(symbols.path);
-  // A name with an underscore marks a check that is made by the compiler.
-  if (isJavaScript(graph, symbols.path) && ownNameOf(node)[0] === '_') return true;
+  if (rules?.implementsByShape)
+    return symbols.isExported(node.symbol) && labelOf(graph, symbols.path).includes(' ');
+  const isValue = /^(?:constant|variable|type)$/.test(kindOf(node));
+  const mayBeCheck =
+    rules?.declaredAs !== undefined || (isValue && isJavaScript(graph, symbols.path));
+  return mayBeCheck && ownNameOf(node)[0] === '_';
+}
+
+/** Whether a value does something by being there: it makes a call, or takes a place in a row of numbers. */
+function hasEffect(graph: Graph, node: Numbered, line: string): boolean {
+  if (!/^(?:constant|variable)$/.test(kindOf(node))) return false;
+  const { symbols } = node.view;
+  const rules = graph.rulesOf(symbols.path);
+
   if (rules?.declaredAs || (isJavaScript(graph, symbols.path) && symbols.isExported(node.symbol)))
     return false;
   const isCounted = rules?.packages && kindOf(node) === 'constant' && /^[^=]*$|\biota\b/.test(line);

@@ -52,7 +52,10 @@ export class Standings {
     // Such a class may be found by its base, as a model or a servlet is.
     const isFoundByBase =
       !isJavaScript(this.#graph, node.view.symbols.path) && this.#framed().has(node);
-    return isInModule && ITEMS.test(kindOf(node)) && !isFoundByBase ? 'item' : 'part';
+    // An `impl` for a type from another file leaves its items with no parent.
+    const isOfType =
+      node.view.symbols.facts.qualifiedName(node.symbol).includes('.') && parent.symbol === 0;
+    return isInModule && !isOfType && ITEMS.test(kindOf(node)) && !isFoundByBase ? 'item' : 'part';
   }
 
   hasBase(node: Numbered): boolean {
