@@ -66,11 +66,27 @@ test.each([
   'flow buy --depth 0',
   'cycles',
   'cycles --among calls',
+  'processes',
+  'unused',
   'export charge --format mermaid',
   'export bank',
 ])('graph %s', async (command) => {
   expect(await graph(...command.split(' '))).toMatchSnapshot();
 });
+
+test.each(['processes', 'processes round --kind api', 'processes --kind job', 'unused'])(
+  'graph %s, in a package',
+  async (command) => {
+    const library = repositoryWith({
+      'package.json': '{ "name": "till", "bin": "cli.js", "dependencies": { "idle": "1" } }',
+      'cli.js': `import { total } from './index.js';\ntotal();\n`,
+      'index.js': `import { round } from './sums.js';\nexport function total() { round(); }\n`,
+      'sums.js': 'export function round() {}\nfunction floor() {}\nexport { floor };\n',
+      'old.js': 'export function gone() {}\n',
+    });
+    expect(await graphOf(library, cleanEnv(), command.split(' '))).toMatchSnapshot();
+  },
+);
 
 test('a long list is capped, unless it is asked for', async () => {
   const callers = Array.from({ length: 30 }, (_, at) => `function f${at}() { busy(); }`);

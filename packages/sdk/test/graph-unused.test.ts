@@ -39,6 +39,9 @@ test('TypeScript: a method is live if anything may call it', async () => {
     await unusedIn({
       ...APP,
       'src/main.ts': `import { Component } from 'framework';
+declare module 'framework' {
+  interface Options { size: number }
+}
 class Cart {
   constructor() {}
   byNamesake() {}

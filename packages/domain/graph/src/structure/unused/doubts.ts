@@ -49,8 +49,10 @@ function isForTools(graph: Graph, node: Numbered): boolean {
   return mayBeCheck && ownNameOf(node)[0] === '_';
 }
 
-/** Whether a value does something by being there: it makes a call, or takes a place in a row of numbers. */
+/** Whether it does something by being there: it adds to a module's type, makes a call, or takes a place in a row of numbers. */
 function hasEffect(graph: Graph, node: Numbered, line: string): boolean {
+  // Only `declare module` and `declare global` indent what has no parent.
+  if (kindOf(node) === 'interface') return /^\s+interface /.test(line);
   if (!/^(?:constant|variable)$/.test(kindOf(node))) return false;
   const { symbols } = node.view;
   const rules = graph.rulesOf(symbols.path);

@@ -1,0 +1,64 @@
+import { isDefined, unique } from '@codegenie/contracts';
+import { entries, type PackageJson, text } from '@codegenie/formats/javascript';
+import { isInside, resolvePath } from '@codegenie/formats/paths';
+import { isTestCode } from '@codegenie/formats/test-names';
+import type { Graph } from '@codegenie/graph';
+
+/** The file that a specifier leads to from a package's folder. */
+export type Find = (manifest: PackageJson, specifier: string) => string | undefined;
+
+const MAIN_FIELDS = ['main', 'module', 'types', 'typings', 'browser'];
+
+/** These offer one source in several formats, which an import of the subpath finds. */
+const FORMATS = /^(?:import|require|default|types|module|node)$/;
+
+/** The source files that a package offers for import. A miss costs much, so few are tried. */
+export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): string[] {
+  const { name, exports, fields, folder } = manifest;
+  const found = [
+    ...(exports ? [] : ['']),
+    ...MAIN_FIELDS.flatMap((field) => text(fields[field]) ?? []),
+  ].map((target) => find(manifest, `./${target}`));
+  for (const [subpath, target] of exports ?? []) {
+    const specifier = `${name}${subpath.slice(1)}`;
+    if (subpath.includes('*')) {
+      const isMatch = (path: string): boolean =>
+        starsFor(folder === '.' ? path : path.slice(folder.length + 1), subpath, target).some(
+          (star) =>
+            find(
+              manifest,
+              specifier.replace('*', () => star),
+            ) === path,
+        );
+      const own = graph.paths.filter((path) => isInside(folder, path) && graph.isCode(path));
+      found.push(...own.filter((path) => !isTestCode(path) && isMatch(path)));
+      continue;
+    }
+    const others = leavesOf(target).filter(
+      ({ file, isSpecial }) => isSpecial || graph.isRead(resolvePath(folder, file)),
+    );
+    found.push(find(manifest, specifier), ...others.map(({ file }) => find(manifest, file)));
+  }
+  return unique(found).filter(isDefined);
+}
+
+function leavesOf(target: unknown, isSpecial = false): { file: string; isSpecial: boolean }[] {
+  if (typeof target === 'string') return [{ file: target, isSpecial }];
+  if (Array.isArray(target)) return target.flatMap((next) => leavesOf(next, isSpecial));
+  return entries(target).flatMap(([name, next]) =>
+    leavesOf(next, isSpecial || !FORMATS.test(name)),
+  );
+}
+
+/** What the star may stand for, to lead to this file: all after the folder that comes before the star. */
+function starsFor(path: string, subpath: string, target: unknown): string[] {
+  const stem = `/${path.replace(/(?:\.d)?\.\w+$/, '')}`;
+  const leads = [subpath, ...leavesOf(target).map(({ file }) => file)].map(
+    (pattern) => /\/[^/]+\/[^/]*(?=\*)/.exec(pattern)?.[0] ?? '/src/',
+  );
+  const rests = leads.flatMap((lead) =>
+    stem.includes(lead) ? stem.slice(stem.indexOf(lead) + lead.length) : [],
+  );
+  if (subpath.startsWith('./*')) rests.push(stem.slice(1), stem.replace(/^\/[^/]+\//, ''));
+  return unique(rests.flatMap((rest) => [rest, `${rest}.js`, rest.replace(/\/index$/, '')]));
+}
