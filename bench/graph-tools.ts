@@ -19,6 +19,8 @@ export interface GraphTool {
   /** What it needs between an edit and a right answer. */
   readonly refresh: readonly Command[];
   readonly askCallers: (target: Target) => Command;
+  /** What the uncommitted changes affect. */
+  readonly askImpact: Command;
   /** The calls in the graph that was last built. */
   readonly calls: () => Call[];
 }
@@ -67,6 +69,7 @@ function codegenie(root: string, cli: string): GraphTool {
     build: graph('build'),
     refresh: [],
     askCallers: ({ path, name }) => graph('inspect', `${path}::${name}`, '--json'),
+    askImpact: { cwd: root, args: [cli, 'impact', '--changed', '--json'] },
     calls: () => exportedCalls(outputOf(graph('export'))),
   };
 }
@@ -109,6 +112,7 @@ function codegraph(
     refresh: [build],
     // Its "minimal, fast lookup": the definition and its direct callers.
     askCallers: ({ name }) => run(bin, 'where', name, '--json'),
+    askImpact: run(bin, 'diff-impact', '--json'),
     calls: () => JSON.parse(outputOf(run('--eval', PRINT_PEER_CALLS))),
   };
 }

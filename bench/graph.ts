@@ -15,14 +15,14 @@ import { machine } from './table.ts';
 
 /*
  * npm run bench -- graph [--rounds <n>] [--peer <codegraph's bin>] [--peer-node <node>]
- *   [--cli <codegenie.js>] <repository or number of files>…
+ *   [--cli <codegenie.js>] [--only <word of a job's title>] <repository or number of files>…
  * Each tool works on its own copy of each repository. A number stands for a generated one of that
  * many files in each language: `5000 50000` shows how time and memory grow.
  */
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { ...TOOL_OPTIONS, rounds: { type: 'string', default: '9' } },
+  options: { ...TOOL_OPTIONS, rounds: { type: 'string', default: '9' }, only: { type: 'string' } },
 });
 const isCount = (given: string): boolean => /^\d+$/.test(given);
 const repositories = positionals.filter((given) => !isCount(given)).map((given) => resolve(given));
@@ -48,7 +48,7 @@ function measure(name: string, repository: string): Subject {
   const files = sourcesIn(mainLanguage(tracked), tracked).length;
   console.error(`Measuring ${name}, ${files} files`);
   const results = inScratchFolder((scratch) =>
-    runJobs(setUpTools(repository, scratch, values), Number(values.rounds)),
+    runJobs(setUpTools(repository, scratch, values), Number(values.rounds), values.only),
   );
   return { name, files, results };
 }

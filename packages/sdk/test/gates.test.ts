@@ -232,3 +232,15 @@ test('gives the same flags for a commit, a base and a diff', async () => {
   await expect(repo.gates({ targets: ['logn'] })).rejects.toThrow('login');
   await expect(repo.gates({ base: 'nope' })).rejects.toThrow('No commit');
 });
+
+test('a comment in a signature, and an override that goes, change no public API', async () => {
+  const java = (members) => `package p;\npublic class A {\n${members}\n}\n`;
+  const path = 'src/main/java/p/A.java';
+  const before = java(
+    '@Deprecated // Soon.\npublic void a(int b /* one */) {}\n@Override\npublic String toString() { return ""; }',
+  );
+  const flags = flagsOf('public_api_change');
+  const files = { 'pom.xml': '<project><artifactId>p</artifactId></project>', [path]: before };
+  expect(await flags(files, { [path]: java('@Deprecated\npublic void a(int b) {}') })).toEqual([]);
+  expect(await flags(files, { [path]: java('') })).toEqual([`critical ${path}::A.a`]);
+});

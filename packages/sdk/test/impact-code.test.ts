@@ -208,6 +208,24 @@ describe('Python', () => {
   });
 });
 
+test('in Python, what is registered with the package, and what a default value needs', async () => {
+  const files = {
+    'pyproject.toml':
+      '[project]\nname = "app"\n[project.scripts]\nshop = "app.cli:main"\n[project.entry-points."app.rules"]\nlong = "app.long:check"\n',
+    'app/cli.py': 'def main():\n    return 1\n',
+    'app/long.py': 'def check():\n    return 1\n',
+    'app/load.py':
+      'def load():\n    return entry_points(group="app.rules")\n\ndef make():\n    return 1\n\ndef idle(a=make()):\n    pass\n',
+    'tests/test_cli.py': 'def test_runs():\n    subprocess.run(["shop"])\n',
+    'tests/test_load.py': 'from app.load import load\n\ndef test_loads():\n    load()\n',
+  };
+  const testsOf = async (path) =>
+    (await impactOf(files, { [path]: ['return 1', 'return 2'] })).tests;
+  expect(await testsOf('app/cli.py')).toEqual(['tests/test_cli.py?']);
+  expect(await testsOf('app/long.py')).toEqual(['tests/test_load.py?']);
+  expect(await testsOf('app/load.py')).toEqual(['tests/test_load.py']);
+});
+
 describe('Go, Rust and Java', () => {
   const GO = {
     'go.mod': 'module m',
@@ -231,6 +249,32 @@ describe('Go, Rust and Java', () => {
     ],
   ])('in Go, %s', async (_, edit, tests) => {
     expect((await impactOf(GO, { 'a/a.go': edit })).tests).toEqual(tests);
+  });
+
+  test('in Go, an import that is left unused breaks all that needs its package', async () => {
+    const idle = 'package a\n\nimport (\n\t"m/log/v2"\n)\n\nfunc Say() {\n\tlog.Print()\n}\n';
+    const { tests } = await impactOf(
+      { ...GO, 'a/say.go': idle },
+      { 'a/say.go': ['log.Print()', ''] },
+    );
+    expect(tests).toEqual(['a/other_test.go', 'b/b_test.go', 'b/top_test.go']);
+  });
+
+  test("in Go, a check at compile time breaks the package's importers, and a test may build a program", async () => {
+    const files = {
+      ...GO,
+      'a/check.go': 'package a\nfunc _() { _ = x[Low-0] }',
+      'cmd/tool/main.go': 'package main\nimport "m/b"\nfunc main() { b.Top() }',
+      'e2e/run_test.go':
+        'package e2e\nfunc TestRun(t T) { exec.Command("go", "run", "../cmd/tool") }',
+    };
+    const { tests } = await impactOf(files, { 'a/a.go': ['iota', 'iota + 1'] });
+    expect(tests).toEqual([
+      'a/other_test.go?',
+      'b/b_test.go?',
+      'b/top_test.go?',
+      'e2e/run_test.go?',
+    ]);
   });
 
   test('in Rust, a file of product code is among the tests only if one of its own is reached', async () => {
@@ -261,4 +305,37 @@ describe('Go, Rust and Java', () => {
       widened: [{ folder: '.' }],
     });
   });
+});
+
+test('a call of a deleted function is a high risk, though its file still loads', async () => {
+  const code = 'def _low():\n    return 1\n\ndef top():\n    return _low()\n';
+  const report = await impactOf({ 'a.py': code }, { 'a.py': ['def _low():\n    return 1\n', ''] });
+  expect(report.riskCauses[0]).toEqual({
+    risk: 'high',
+    text: '1 file needs something that is not there: a.py.',
+  });
+});
+
+test('a local function has no namesakes, and a style sheet only possibly matters', async () => {
+  const files = {
+    'a.js':
+      "import './a.css';\nexport function a() {\n  function onClick() {\n    return 1;\n  }\n  return onClick;\n}",
+    'a.css': 'a { top: 0 }',
+    'b.js': 'export function b(props) {\n  props.onClick();\n}',
+  };
+  expect((await impactOf(files, { 'a.js': ['return 1', 'return 2'] })).files).toEqual([]);
+  expect((await impactOf(files, { 'a.css': ['0', '1px'] })).files).toEqual(['a.js?']);
+});
+
+test("a method's name in a type leads nowhere", async () => {
+  const files = {
+    'a.ts': 'export class A {\n  start() {\n    return 1;\n  }\n}',
+    'b.ts': "export interface B {\n  step: 'start';\n}",
+    'a.test.ts':
+      "import { A } from './a';\nimport type { B } from './b';\nit('b', () => [A] as B);",
+  };
+  const { impactedTests } = await impactOf(files, { 'a.ts': ['return 1', 'return 2'] });
+  expect(impactedTests.flatMap(({ reasons }) => reasons.map(({ id }) => id))).not.toContain(
+    'b.ts::B',
+  );
 });

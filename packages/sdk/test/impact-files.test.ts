@@ -94,10 +94,12 @@ test('a widening takes in the package and its dependents, and no other', async (
     'b/b.test.js': "import 'a';",
     'c/package.json': { name: 'c' },
     'c/c.test.js': '',
+    'd/package.json': { name: 'd', devDependencies: { b: '*' } },
+    'd/d.test.js': '',
   };
   expect(await impactOf(files, { 'a/blob.bin': '\0b' })).toMatchObject({
-    tests: ['b/b.test.js?'],
-    widened: [{ folder: 'a', path: 'a/blob.bin' }],
+    tests: ['b/b.test.js?', 'd/d.test.js?'],
+    widened: [{ folder: 'a', path: 'a/blob.bin' }, { folder: 'b' }, { folder: 'd' }],
     risk: 'medium',
   });
 });

@@ -206,3 +206,20 @@ test('reports are saved, up to a number, and git does not see them', async () =>
   await expect(impactShow({ id: reports[0].id })).rejects.toMatchObject({ code: 'not_found' });
   expect(folder.git('status', '--short')).toBe('M src/a.js');
 });
+
+test('the kept graph of a commit gives the same report, and one that is damaged is made again', async () => {
+  const files = {
+    'a.ts': 'export function a() {\n  return 1;\n}\nexport function b() {}',
+    'c.ts': "import { b } from './a';\nexport const c = () => b();",
+  };
+  const { impact, folder } = await edited(files, { 'a.ts': ['export function b() {}', ''] });
+  const first = inShort(await impact());
+  expect(first.files).toEqual(['c.ts']);
+  expect(folder.read('.codegenie/graph/base.v1.bin')).not.toBe('');
+  expect((await impact()).impactedFiles).toEqual(first.impactedFiles);
+  folder.write({ '.codegenie/graph/base.v1.bin': 'damaged' });
+  expect((await impact()).impactedFiles).toEqual(first.impactedFiles);
+  folder.git('commit', '--all', '--message', 'Remove b');
+  folder.write({ 'a.ts': 'export function a() {\n  return 2;\n}\n' });
+  expect(inShort(await impact()).symbols).toEqual(['a modified']);
+});

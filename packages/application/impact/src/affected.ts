@@ -6,6 +6,7 @@ import type { Change } from './change/model.ts';
 import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
 import { seedsAfter, seedsBefore } from './seeds/code.ts';
 import { startsOfEntryPoints } from './seeds/entry-points.ts';
+import { idleImportsOf } from './seeds/idle-imports.ts';
 import { joined, type Widening } from './seeds/model.ts';
 import { startsOfOtherFiles } from './seeds/other-files.ts';
 import { testFileFinder } from './tests/runnable.ts';
@@ -30,27 +31,32 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const { graph, before, after } = change;
   const isTest = testFileFinder(graph);
   const others = await startsOfOtherFiles(change);
-  const handled = new Set(others.explained);
   const widened = (all: readonly Widening[]): Seed[] =>
     uniqueBy(all, ({ folder, isOfTests }) => `${isOfTests} ${folder}`).flatMap((each) =>
       seedsOfWidening(each, graph, isTest),
     );
 
   const { seeds, brokenImports } = seedsAfter(change);
-  const own = [...seeds, ...others.seeds, ...testsBeside(change, isTest)];
+  const own = [
+    ...(await idleImportsOf(change)),
+    ...seeds,
+    ...others.seeds,
+    ...testsBeside(change, isTest),
+  ];
   const former = reachOf(before.graph, seedsBefore(change), testFileFinder(before.graph));
   const direct = reachOf(graph, own, isTest);
-  const blind = [
-    ...wideningsOf(direct, graph, handled),
-    ...wideningsOf(former, before.graph, handled).filter(({ path }) => !before.graph.isCode(path)),
-  ];
   const registered = joined([
     await startsOfEntryPoints(direct, graph, after.tree),
     await startsOfEntryPoints(former, before.graph, before.tree),
   ]);
-  const widenings = uniqueBy(
+  const handled = new Set(joined([others, registered]).explained);
+  const blind = [
+    ...wideningsOf(direct, graph, handled),
+    ...wideningsOf(former, before.graph, handled).filter(({ path }) => !before.graph.isCode(path)),
+  ];
+  const widenings = await withDependents(
     [...others.widenings, ...registered.widenings, ...blind],
-    ({ path, cause }) => path + cause,
+    change,
   );
   const wide = reachOf(graph, [...registered.seeds, ...widened(widenings)], isTest);
 
@@ -62,6 +68,25 @@ export async function affectedBy(change: Change): Promise<Affected> {
     ways: own,
   }));
   return { files, widenings, brokenImports, isTest };
+}
+
+/** One for each folder and file. */
+async function withDependents(
+  widenings: readonly Widening[],
+  { after }: Change,
+): Promise<Widening[]> {
+  const ofPackages = uniqueBy(
+    widenings.filter(({ folder, isOfTests }) => folder !== '.' && !isOfTests),
+    ({ folder }) => folder,
+  );
+  const more =
+    ofPackages.length > 0
+      ? await (await import('./seeds/dependents.ts')).dependentsOf(ofPackages, after.tree)
+      : [];
+  return uniqueBy(
+    [...widenings, ...uniqueBy(more, ({ folder }) => folder)],
+    ({ folder, path }) => `${folder}\0${path}`,
+  );
 }
 
 function byNearness(a: Reached, b: Reached): number {

@@ -25,6 +25,8 @@ export interface CurrentGraph extends Reading {
   readonly languages: Languages;
   /** What it took to bring the stored graph up to date. */
   readonly work: Work;
+  /** What was stored before that. */
+  readonly former: GraphIndex | undefined;
 }
 
 export interface Options {
@@ -78,7 +80,15 @@ export async function withGraph<Answer>(
         );
     const { health, ...reading } = await read(index, tree, languages, ports, options);
     const graph = new Graph(reading.files);
-    return await ask({ ...reading, graph, tree, languages, work, health: lazy(health) });
+    return await ask({
+      ...reading,
+      graph,
+      tree,
+      languages,
+      work,
+      former: stored,
+      health: lazy(health),
+    });
   } catch (error) {
     if (!(error instanceof DamagedGraph) || !stored) throw error;
     emit({

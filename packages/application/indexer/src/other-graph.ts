@@ -1,13 +1,14 @@
 import { CodegenieError, type FileTree, type OtherTree } from '@codegenie/contracts';
-import { Graph } from '@codegenie/graph';
+import { Graph, type Languages } from '@codegenie/graph';
 import type { CurrentGraph } from './current-graph.ts';
 import type { GraphPorts } from './ports.ts';
+import { loadBase, saveBase } from './store/base-index.ts';
 import { encode } from './store/encode.ts';
-import { Column } from './store/entry.ts';
+import { Column, State } from './store/entry.ts';
 import type { GraphIndex } from './store/graph-index.ts';
 import { openEncoded } from './store/storage.ts';
 import { filesOf } from './store/stored-files.ts';
-import { update } from './update/update.ts';
+import { findArrivals } from './update/arrivals.ts';
 
 /** The graph of one state of the files, without what language servers have added. */
 export interface GraphState {
@@ -18,12 +19,12 @@ export interface GraphState {
 
 /**
  * The graph of a commit or a patch, or with no tree that of the working tree. It is an update of the
- * current graph, so only what differs is read. It is not stored, and is good as long as the current one.
+ * current graph, so only what differs is read. It is good as long as the current one. The last commit's is kept.
  */
 export async function graphOfTree(
   current: CurrentGraph,
   tree: OtherTree | undefined,
-  { hasher }: GraphPorts,
+  ports: GraphPorts,
   signal: AbortSignal,
 ): Promise<GraphState> {
   const { index: previous, languages } = current;
@@ -38,10 +39,40 @@ export async function graphOfTree(
       'not_found',
       `Git lacks ${lacked} as ${tree.commit?.slice(0, 7)} has it, as in a partial clone. "git diff ${tree.commit?.slice(0, 7)}" fetches what is needed.`,
     );
+  const isOfTree = (index: GraphIndex | undefined): index is GraphIndex =>
+    index !== undefined && hasFilesOf(index, tree, languages);
+  const isKept = tree.commit !== null && !current.tree.tracksCache;
+  let index = isKept ? loadBase(previous, ports) : undefined;
+  if (!isOfTree(index)) {
+    index = isOfTree(current.former) ? current.former : await indexOf(tree, current, ports, signal);
+    if (isKept) saveBase(index, previous, ports);
+  }
+  return { graph: new Graph(filesOf(index, languages)), tree, index };
+}
+
+async function indexOf(
+  tree: OtherTree,
+  { index: previous, languages }: CurrentGraph,
+  { hasher }: GraphPorts,
+  signal: AbortSignal,
+): Promise<GraphIndex> {
+  const { update } = await import('./update/update.ts');
   const { origin } = previous.header;
   const { draft } = await update({ tree, languages, previous, origin, emit: () => {}, signal });
-  const index = openEncoded(encode(draft, hasher), previous, hasher);
-  return { graph: new Graph(filesOf(index, languages)), tree, index };
+  return openEncoded(encode(draft, hasher), previous, hasher);
+}
+
+/** A graph follows from the content of its files alone. */
+function hasFilesOf(index: GraphIndex, tree: OtherTree, languages: Languages): boolean {
+  const files = index.paths.filter((_, at) => index.get(at, Column.state) !== State.prelude);
+  const lacks = (paths: readonly string[]): boolean =>
+    findArrivals({ ...tree, files: paths }, languages, index).length > 0;
+  const listed = new Set(tree.files);
+  return (
+    files.length === tree.files.length &&
+    !lacks(tree.differing.filter((path) => listed.has(path))) &&
+    !lacks(tree.files)
+  );
 }
 
 /** The files whose symbols or edges may differ between two states. Those of all others are the same. */

@@ -127,10 +127,11 @@ function touchedBy(report: Report, page: Page): string[] {
     Decisions: stale(report.impactedDecisions),
     Owners: report.owners.map(({ owner }) => owner),
   }).filter(([, all]) => all.length > 0);
-  const shown = (all: readonly string[]): string =>
-    page.isLong || all.length <= NAMES
-      ? all.join(', ')
-      : `${all.slice(0, NAMES).join(', ')}, and ${all.length - NAMES} more`;
+  const shown = (all: readonly string[]): string => {
+    const rest = page.isLong ? 0 : Math.max(0, all.length - NAMES);
+    const parts = rest > 0 ? [...all.slice(0, NAMES), `and ${rest} more`] : all;
+    return parts.join(all.some((name) => name.includes(',')) ? '; ' : ', ');
+  };
   return listing(
     'It also concerns',
     rows.map(([heading, all]) => [heading, shown(all), '']),

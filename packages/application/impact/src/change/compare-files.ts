@@ -2,6 +2,7 @@ import { type FileTree, groupBy, positionFinder, type RepoSnapshot } from '@code
 import { nameOf } from '@codegenie/formats/paths';
 import type { Languages } from '@codegenie/graph';
 import type { GraphState } from '@codegenie/indexer/other-graph';
+import { commentsIn, mayDifferInComments } from './comments.ts';
 import { compareCode, NO_CODE, onlyIn } from './compare-code.ts';
 import type { Change, ChangedFile, ChangedSymbol, Status } from './model.ts';
 import { type OwnTexts, ownTextsOf } from './own-text.ts';
@@ -36,14 +37,28 @@ export async function compareFiles(
   const compared = [];
   for (const path of [...present, ...gone.filter((each) => !moved.has(each))].sort()) {
     const from = renames.get(path) ?? (had(path) ? path : undefined);
-    const old = await sideOf(before, from, languages);
-    const now = await sideOf(after, has(path) ? path : undefined, languages);
-    compared.push(compareSides(old, now, after.graph.isCode(path)));
+    const to = has(path) ? path : undefined;
+    const was = from === undefined ? '' : await textOf(before.tree, from);
+    const is = to === undefined ? '' : await textOf(after.tree, to);
+    const compare = async (parser?: Languages): Promise<FileChange> =>
+      compareSides(
+        await sideOf(before, from, was, parser),
+        await sideOf(after, to, is, parser),
+        after.graph.isCode(path),
+      );
+    const plain = mayDifferInComments(was, is) ? undefined : await compare();
+    compared.push(plain && isInBodies(plain) ? plain : await compare(languages));
   }
   return {
     files: compared.map(({ file }) => file),
     symbols: compared.flatMap(({ symbols }) => symbols),
   };
+}
+
+interface FileChange {
+  readonly file: ChangedFile;
+  readonly symbols: readonly ChangedSymbol[];
+  readonly changesImports: boolean;
 }
 
 /** A file in one state. It has no path in a state that lacks it. */
@@ -54,11 +69,7 @@ interface Side {
   readonly isRead: boolean;
 }
 
-function compareSides(
-  old: Side,
-  now: Side,
-  isCode: boolean,
-): { file: ChangedFile; symbols: ChangedSymbol[] } {
+function compareSides(old: Side, now: Side, isCode: boolean): FileChange {
   const { symbols, changesTopLevel, changesImports } = compareCode(old.code, now.code);
   const isRead = old.isRead && now.isRead;
   const status = statusOf(old.path, now.path);
@@ -76,7 +87,14 @@ function compareSides(
       !changesTopLevel &&
       !changesImports,
   };
-  return { file, symbols };
+  return { file, symbols, changesImports };
+}
+
+/** Then the comments that were left in can have made no difference. */
+function isInBodies({ file, symbols, changesImports }: FileChange): boolean {
+  return (
+    !file.changesTopLevel && !changesImports && symbols.every(({ status }) => status === 'modified')
+  );
 }
 
 function statusOf(from: string | undefined, to: string | undefined): Status {
@@ -85,18 +103,20 @@ function statusOf(from: string | undefined, to: string | undefined): Status {
   return from === to ? 'modified' : 'renamed';
 }
 
+/** Without `languages`, comments are left in. */
 async function sideOf(
-  { tree, graph }: GraphState,
+  { graph }: GraphState,
   path: string | undefined,
-  languages: Languages,
+  text: string,
+  languages: Languages | undefined,
 ): Promise<Side> {
   if (path === undefined) return { path, lines: [], code: NO_CODE, isRead: true };
-  const text = await textOf(tree, path);
   const isRead = graph.isCode(path) && graph.isRead(path);
+  const comments = isRead && languages ? await commentsIn(path, text, languages) : [];
   return {
     path,
     lines: linesOf(text),
-    code: isRead ? await ownTextsOf(path, text, graph, languages) : NO_CODE,
+    code: isRead ? ownTextsOf(path, text, graph, comments) : NO_CODE,
     isRead,
   };
 }

@@ -1,4 +1,4 @@
-import { unique } from '@codegenie/contracts';
+import { lazy, unique } from '@codegenie/contracts';
 import { withGraph } from '@codegenie/indexer';
 import { graphOfTree } from '@codegenie/indexer/other-graph';
 import type { ImpactPorts } from '../ports.ts';
@@ -33,7 +33,10 @@ export async function withChange<Answer>(
           ? await (await import('./targets.ts')).namedChange(input.targets, current, ports)
           : await compareFiles(paths, before, after, current.languages);
       const graph = sides.after?.differing.length ? after.graph : current.graph;
-      return ask({ origin: sides.origin, current, before, after, graph, ...content });
+      const compared = lazy(async () =>
+        (await import('./compare-graphs.ts')).compareStates(before, after, current.languages),
+      );
+      return ask({ origin: sides.origin, current, before, after, graph, compared, ...content });
     },
     { tree },
   );

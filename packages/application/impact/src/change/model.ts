@@ -1,4 +1,5 @@
 import type { Graph, GraphNode } from '@codegenie/graph';
+import type { Comparison } from '@codegenie/graph/diff';
 import type { CurrentGraph } from '@codegenie/indexer';
 import type { GraphState } from '@codegenie/indexer/other-graph';
 import type { ChangeKind } from './input.ts';
@@ -42,6 +43,12 @@ export interface Origin {
   readonly isApplied?: boolean | undefined;
 }
 
+export interface Compared {
+  readonly comparison: Comparison;
+  /** What could not be told. */
+  readonly limits: readonly string[];
+}
+
 /** Two states of a repository, and what differs. It is good only until the answer is given. */
 export interface Change {
   readonly origin: Origin;
@@ -51,6 +58,8 @@ export interface Change {
   readonly after: GraphState;
   /** That of `after`, with the edges of language servers where there are any. */
   readonly graph: Graph;
+  /** Of the two graphs, made when first asked for. */
+  compared(): Promise<Compared>;
   /** By path. */
   readonly files: readonly ChangedFile[];
   /** The innermost ones: a method, and not its class. */

@@ -1,4 +1,5 @@
-import type { Graph, GraphNode, Languages } from '@codegenie/graph';
+import type { Graph, GraphNode, Stretch } from '@codegenie/graph';
+import { linesWithout } from './comments.ts';
 
 /** A file's code, dealt out to its symbols. Comments and blank lines are left out. */
 export interface OwnTexts {
@@ -13,10 +14,6 @@ export interface OwnTexts {
   readonly topLevel: readonly string[];
 }
 
-/** Comments that tools obey. */
-const DIRECTIVE =
-  /^(?:\/\/go:|\/\/ ?\+build|#!|\/\/\/ *<|.{0,4}@(?:jsx|ts-nocheck|(?:vitest|jest)-environment))/;
-
 /** What is left of an import over several lines, besides its names and its specifier. */
 const IMPORT_FRAME =
   /^\s*(?:(?:import|export|type|pub(?:\(\w+\))?|use|const|var|let|package \S+|[\w:]*::)\s*)*[\s{}()[\],;*]*$|^\s*(?:from|import) \S|^__all__\b|^\s*(["'])\w+\1,$/;
@@ -25,13 +22,13 @@ const DOCSTRING = /^(\s*(?:async )?def .*?:)\n\s*r?("""|''').*?\2/s;
 
 const VALUES = new Set(['constant', 'variable', 'field']);
 
-export async function ownTextsOf(
+export function ownTextsOf(
   path: string,
   text: string,
   graph: Graph,
-  languages: Languages,
-): Promise<OwnTexts> {
-  const lines = (await withoutComments(path, text, languages)).split(/\r\n?|\n/);
+  comments: readonly Stretch[],
+): OwnTexts {
+  const lines = linesWithout(text, comments);
   const nodes = graph.symbolsIn(path);
   const owners = ownersOf(nodes, lines.length);
   const own = new Map(nodes.map((node) => [node, [] as string[]]));
@@ -79,15 +76,4 @@ function ownersOf(nodes: readonly GraphNode[], count: number): (GraphNode[] | un
     }
   }
   return owners;
-}
-
-async function withoutComments(path: string, text: string, languages: Languages): Promise<string> {
-  const dialect = languages.dialectOf(path);
-  let [code, from] = ['', 0];
-  for (const { start, end, kind } of dialect ? await languages.proseIn(text, dialect) : []) {
-    if (kind !== 'comment' || DIRECTIVE.test(text.slice(start, start + 40))) continue;
-    code += text.slice(from, start) + text.slice(start, end).replace(/[^\r\n]+/g, '');
-    from = end;
-  }
-  return code + text.slice(from);
 }

@@ -10,9 +10,9 @@ import {
 import { type CurrentGraph, withGraph } from '@codegenie/indexer';
 import { type GraphState, graphOfTree } from '@codegenie/indexer/other-graph';
 import { openComparable } from '@codegenie/indexer/questions/for-diff';
+import { compareStates } from '../change/compare-graphs.ts';
 import type { ImpactPorts } from '../ports.ts';
 import type { Given } from './given.ts';
-import { compareStates } from './index.ts';
 import { resultOf } from './result.ts';
 import type { GraphDiff } from './schema.ts';
 
@@ -61,7 +61,7 @@ export async function diffBetween(
       return ofWholes(await opened(before), await opened(after), languages);
     const [old, now] = [await stateOf(before, current), await stateOf(after, current)];
     const { comparison, limits } = await compareStates(old, now, languages);
-    return resultOf(comparison, { ...sides, limits });
+    return resultOf(comparison, { ...sides, limits: [...limits] });
   });
 }
 

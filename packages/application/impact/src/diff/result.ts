@@ -1,6 +1,7 @@
 import type { Edge, GraphNode } from '@codegenie/graph';
+import { shapeOf } from '@codegenie/graph';
 import { productFirst, qualifiedNameOf } from '@codegenie/graph/algorithms';
-import { type Comparison, shapeOf } from '@codegenie/graph/diff';
+import type { Comparison } from '@codegenie/graph/diff';
 import type { GraphDiff } from './schema.ts';
 
 type Changed = GraphDiff['publicApi']['changed'][number];

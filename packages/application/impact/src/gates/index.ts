@@ -1,6 +1,5 @@
 import { compareText, GATES, type Gate, SEVERITIES } from '@codegenie/contracts';
 import type { Change } from '../change/model.ts';
-import { compareStates } from '../diff/index.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { authGate } from './auth.ts';
 import { importsGate } from './imports.ts';
@@ -20,11 +19,12 @@ const CHECKS: Readonly<Record<Gate, (subject: Subject) => Outcome | Promise<Outc
 
 /** The gravest flags come first. */
 export async function gatesOf(change: Change, ports: ImpactPorts): Promise<GatesResult> {
-  const { origin, before, after, current, files } = change;
+  const { origin, files } = change;
   const { scrub } = ports.sanitizer;
   const config = await ports.loadConfig();
-  const { comparison, limits } = await compareStates(before, after, current.languages);
-  const subject = await subjectOf(change, comparison, config);
+  const compared = await change.compared();
+  const limits = [...compared.limits];
+  const subject = await subjectOf(change, compared.comparison, config);
   const isExcluded = pathMatcher(config.gates_exclude);
   const flags: Flag[] = [];
   for (const gate of GATES) {

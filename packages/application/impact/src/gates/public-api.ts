@@ -1,5 +1,5 @@
+import { shapeOf } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
-import { shapeOf } from '@codegenie/graph/diff';
 import { openSurface } from '@codegenie/indexer/surface';
 import { type Outcome, placeOfNode, type Subject } from './subject.ts';
 

@@ -7,6 +7,7 @@ import type { GraphNode, Languages, Stretch } from '@codegenie/graph';
 import type { Comparison } from '@codegenie/graph/diff';
 import { isForTests } from '@codegenie/graph/surface';
 import type { GraphState } from '@codegenie/indexer/other-graph';
+import { linesWithout } from '../change/comments.ts';
 import { textOf } from '../change/compare-files.ts';
 import type { Change, ChangedFile, ChangedSymbol } from '../change/model.ts';
 import type { Flag } from './schema.ts';
@@ -102,24 +103,12 @@ async function linesOf(
   const dialect = languages.dialectOf(path);
   if (!dialect || text === '' || !graph.isRead(path)) return [];
   const prose = await languages.proseIn(text, dialect);
-  const written = linesWithout(
-    text,
-    prose.filter(({ kind }) => kind === 'comment'),
-  );
-  // Any literal counts as a string there, such as `true`.
-  const wordy = prose.filter(({ start, end }) => !/^\w+$/.test(text.slice(start, end)));
-  return linesWithout(text, wordy).flatMap((code, at) => {
+  const trimmed = (stretches: readonly Stretch[]): string[] =>
+    linesWithout(text, stretches).map((line) => line.trim());
+  const written = trimmed(prose.filter(({ kind }) => kind === 'comment'));
+  return trimmed(prose).flatMap((code, at) => {
     const symbol = code && graph.idAt(path, at + 1);
     if (!symbol || isForTests(graph, symbol)) return [];
     return { code, written: written[at] as string, place: { symbol, path, line: at + 1 } };
   });
-}
-
-function linesWithout(text: string, stretches: readonly Stretch[]): string[] {
-  let [rest, from] = ['', 0];
-  for (const { start, end } of stretches) {
-    rest += text.slice(from, start) + text.slice(start, end).replace(/[^\r\n]+/g, '');
-    from = end;
-  }
-  return (rest + text.slice(from)).split(/\r\n?|\n/).map((line) => line.trim());
 }

@@ -1,7 +1,7 @@
 import { counted } from '@codegenie/contracts';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
-import { type Reach, type Reached, reachOf } from '@codegenie/graph/reach';
+import { IMPLICIT, type Reach, type Reached, reachOf } from '@codegenie/graph/reach';
 import { isForTests } from '@codegenie/graph/surface';
 import { testFileFinder } from '../tests/runnable.ts';
 import { type Outcome, placeOfNode, type Subject } from './subject.ts';
@@ -70,7 +70,7 @@ function isRunUnseen(id: string, graph: Graph): boolean {
     kind !== 'method' ||
     (owner.kind !== 'class' && owner.id !== path && !graph.rulesOf(path)?.extensions) ||
     name === graph.rulesOf(path)?.constructorName ||
-    /^__\w+__$|^\[|^(?:toString|toJSON|valueOf|then)$/.test(name) ||
+    IMPLICIT.test(name) ||
     startLine !== undefined ||
     graph.isGetter(id) ||
     graph.standsIn(id) ||

@@ -1,3 +1,4 @@
+import { unique } from '@codegenie/contracts';
 import { affectedBy } from '../affected.ts';
 import type { Change } from '../change/model.ts';
 import type { ImpactPorts } from '../ports.ts';
@@ -55,5 +56,12 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
       JSON.stringify([before.index.header.version, findings.graphVersion, origin]),
     ),
   );
-  return { id, createdAt, ...findings, ...riskOf(findings, change, affected.brokenImports) };
+  const broken = unique([...affected.brokenImports, ...(await leftDangling(change))]);
+  return { id, createdAt, ...findings, ...riskOf(findings, change, broken) };
+}
+
+/** The files that still use a symbol which is gone. */
+async function leftDangling({ symbols, compared }: Change): Promise<string[]> {
+  if (!symbols.some(({ status }) => status === 'deleted' || status === 'renamed')) return [];
+  return (await compared()).comparison.dangling.map(({ path }) => path);
 }

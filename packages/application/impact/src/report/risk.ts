@@ -7,7 +7,7 @@ import { type Report, RISKS } from './schema.ts';
 type Findings = Omit<Report, 'risk' | 'riskCauses' | 'id' | 'createdAt'>;
 type Cause = Report['riskCauses'][number];
 
-/* Judgments, set so that most ordinary commits of the repositories that we replayed are low or medium. */
+/* Judgments. */
 const SOME_FILES = 5;
 const MANY_FILES = 25;
 const LARGE_SHARE = 0.25;
@@ -19,7 +19,7 @@ const isProduct = (path: string): boolean => !isTestCode(path) && !isAside(path)
 export function riskOf(
   findings: Findings,
   change: Change,
-  brokenImports: readonly string[],
+  broken: readonly string[],
 ): Pick<Report, 'risk' | 'riskCauses'> {
   const {
     changedSymbols,
@@ -61,9 +61,9 @@ export function riskOf(
       'It changes a public API that several packages stand on.',
     ),
     when(
-      brokenImports.length > 0,
+      broken.length > 0,
       'high',
-      `${counted(brokenImports.length, 'file needs', 'files need')} something that is not there: ${first(brokenImports.map((name) => ({ name })))}.`,
+      `${counted(broken.length, 'file needs', 'files need')} something that is not there: ${first(broken.map((name) => ({ name })))}.`,
     ),
     when(removed.length > 0, 'high', `It removes or renames public API: ${first(removed)}.`),
     when(

@@ -2,7 +2,6 @@ import { groupBy } from '@codegenie/contracts';
 import { folderOf, isInside } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { stronglyConnected } from '@codegenie/graph/algorithms';
-import { usesOf } from '@codegenie/graph/reach';
 import type { Change, ChangedFile } from '../change/model.ts';
 import type { Report } from './schema.ts';
 
@@ -20,10 +19,9 @@ export function splitOf({ files, symbols, graph }: Change): Report['suggestedSpl
   );
   if (linesIn([...code.values()]) <= MAX_LINES) return [];
 
-  const uses = usesOf(
-    graph,
-    symbols.map(({ node }) => node.id),
-  ).map(({ path, to }) => [path, graph.pathOf(to) ?? '']);
+  const uses = symbols
+    .flatMap(({ node }) => graph.usagesOf(node.id))
+    .map(({ path, to }) => [path, graph.pathOf(to) ?? '']);
   const neighbours = [...groupBy(code.keys(), folderOf).values()].flatMap((paths) =>
     paths.map((path) => [paths[0], path]),
   );

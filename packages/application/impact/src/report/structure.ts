@@ -1,5 +1,6 @@
-import { unique, uniqueBy } from '@codegenie/contracts';
+import { groupBy, unique, uniqueBy } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
+import { shapeOf } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { communitiesOf } from '@codegenie/indexer/communities';
 import { openSurface } from '@codegenie/indexer/surface';
@@ -36,7 +37,7 @@ export async function surfaceParts(
       status,
       from: was.id === node.id ? undefined : was.id,
       signature: node.signature,
-      formerSignature: was.signature === node.signature ? undefined : was.signature,
+      formerSignature: shapeOf(was) === shapeOf(node) ? undefined : was.signature,
       isPublic: isGone(symbol) ? formerly.isPublic(was.id) : now.isPublic(node.id),
     };
   });
@@ -46,7 +47,13 @@ export async function surfaceParts(
       ? { id, path, kind, name: id === path ? path : qualifiedNameOf(graph.end(id)) }
       : [];
   });
-  return { changedSymbols, processes };
+  const byName = groupBy(processes, ({ name }) => name);
+  return {
+    changedSymbols,
+    processes: processes.map((each) =>
+      byName.get(each.name)?.length === 1 ? each : { ...each, name: each.id },
+    ),
+  };
 }
 
 /** Those from before the change, which stay the same while it is being made, and so are worked out once. */

@@ -2,7 +2,6 @@ import { groupBy, unique } from '@codegenie/contracts';
 import { ownerFinder, readCodeowners } from '@codegenie/formats/codeowners';
 import { openSource } from '@codegenie/formats/source';
 import type { Graph } from '@codegenie/graph';
-import { usesOf } from '@codegenie/graph/reach';
 import type { Change } from '../change/model.ts';
 import type { Report } from './schema.ts';
 
@@ -74,9 +73,9 @@ export function pagesOf({
     ...symbols.flatMap(({ node, was = node }) => [was.id, before.graph.parentOf(was.id) ?? was.id]),
   ]);
   const changed = new Set(files.map(({ path }) => path));
-  const mentions = usesOf(before.graph, ids).filter(
-    ({ kind, path }) => kind === 'mention' && graph.pathOf(path) === path,
-  );
+  const mentions = ids
+    .flatMap(before.graph.usagesOf)
+    .filter(({ kind, path }) => kind === 'mention' && graph.pathOf(path) === path);
   const pages = [...groupBy(mentions, ({ path }) => path)].map(([path, own]) => ({
     path,
     names: unique(own.map(({ to }) => to)),

@@ -2,7 +2,7 @@ import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
 import { isTestCode, testFolderOf } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
-import { type Reach, type Reached, type Seed, usesOf } from '@codegenie/graph/reach';
+import type { Reach, Reached, Seed } from '@codegenie/graph/reach';
 import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
 
@@ -74,9 +74,9 @@ function isLikePlugin(path: string, via: Reached, graph: Graph): boolean {
     (each) => folderOf(each) === folderOf(path) && graph.isCode(each) && !isTestCode(each),
   );
   const imported = new Set(
-    usesOf(graph, others).flatMap(({ kind, to, path: user }) =>
-      kind === 'mention' || isTestCode(user) ? [] : to,
-    ),
+    others
+      .flatMap(graph.usagesOf)
+      .flatMap(({ kind, to, path: user }) => (kind === 'mention' || isTestCode(user) ? [] : to)),
   );
   return others.length - imported.size >= Math.max(MIN_PLUGINS, others.length / 2);
 }

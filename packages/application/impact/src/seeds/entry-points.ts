@@ -57,7 +57,7 @@ function startsOf({ name, group }: Entry, path: string, manifest: string, graph:
     cause: `is a plugin that ${manifest} registers`,
     isOfTests: true,
   };
-  return { seeds, widenings: isLoadedHere ? [] : [widening] };
+  return { seeds, widenings: isLoadedHere ? [] : [widening], explained: [path] };
 }
 
 function entriesIn(text: string): Entry[] {

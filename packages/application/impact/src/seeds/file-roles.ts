@@ -45,7 +45,7 @@ const BY_NAME: readonly (readonly [Role, RegExp])[] = [
 ];
 
 const INERT_FOLDER =
-  /(?:^|\/)\.(?:github|gitlab|circleci|vscode|idea|devcontainer|changeset|husky|claude|cursor)\//;
+  /(?:^|\/)\.(?:github|gitlab|circleci|vscode|idea|devcontainer|changeset|husky|claude|cursor)\/|^(?:(?:pkg|packaging|contrib|dist)\/)?(?:debian|brew|homebrew|Formula|snap|rpm)\/[^/]*(?<!\.(?:go|rs|py|java|[jt]s))$/;
 
 /** Undefined for code, data and whatever else. A test's input is data, whatever it is called. */
 export function roleOf(path: string): Role | undefined {

@@ -2,7 +2,6 @@ import { lazy, unique } from '@codegenie/contracts';
 import type { PurlType } from '@codegenie/formats';
 import { isInside } from '@codegenie/formats/paths';
 import { pythonModulesOf } from '@codegenie/formats/python';
-import { usesOf } from '@codegenie/graph/reach';
 import type { Change } from '../change/model.ts';
 import { scopeOf } from './file-roles.ts';
 import { joined, NOWHERE, type Starts } from './model.ts';
@@ -51,7 +50,7 @@ export function startsOfPackages(
         type === 'npm' || type === 'cargo'
           ? [`${scheme}:${name}`]
           : imported().filter((id) => isOf(id.slice(scheme.length + 1), name));
-      const users = usesOf(graph, ids).filter((use) => isInside(folder, use.path));
+      const users = ids.flatMap(graph.usagesOf).filter((use) => isInside(folder, use.path));
       const seeds = users.map(({ from }) => ({
         id: from,
         cause: `uses ${name}, which ${path} changes`,

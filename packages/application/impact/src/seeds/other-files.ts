@@ -1,11 +1,16 @@
-import { childOf, folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
+import { childOf, folderOf, foldersUpFrom, isInside, nameOf } from '@codegenie/formats/paths';
 import { isForeign } from '@codegenie/formats/place';
+import { isNamedAsTest } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
 import type { Seed } from '@codegenie/graph/reach';
 import { textOf } from '../change/compare-files.ts';
 import type { Change, ChangedFile } from '../change/model.ts';
+import { packageFolderOf } from './blind-spots.ts';
 import { roleOf, scopeOf } from './file-roles.ts';
 import { joined, NOWHERE, type Starts } from './model.ts';
+
+/** Test runners mostly import these as nothing. */
+const STYLES = /\.(?:css|s[ac]ss|less|styl)$/;
 
 /** Where the changes to lockfiles, manifests, settings, snapshots and data lead. */
 export async function startsOfOtherFiles(change: Change): Promise<Starts> {
@@ -27,11 +32,19 @@ async function startsOf({ path, status }: ChangedFile, change: Change): Promise<
   const role = roleOf(path);
   // The walk finds what imports it, and what names it or its folder.
   const own: Seed[] =
-    graph.isCode(path) || status === 'deleted' ? [] : [{ id: path, cause: status }];
+    graph.isCode(path) || status === 'deleted'
+      ? []
+      : [{ id: path, cause: status, isPossible: STYLES.test(path) }];
   if (role === 'config' && !isForeign(path))
     return {
       seeds: own,
-      widenings: [{ folder: scopeOf(path), path, cause: 'sets how the code is built or tested' }],
+      widenings: [
+        {
+          folder: reachOfSettings(path, graph),
+          path,
+          cause: 'sets how the code is built or tested',
+        },
+      ],
     };
   const readers =
     role === 'snapshot'
@@ -44,6 +57,13 @@ async function startsOf({ path, status }: ChangedFile, change: Change): Promise<
     widenings: [],
     explained: readers.length > 0 ? [path] : [],
   };
+}
+
+/** Settings that lie apart from any test, as in `config/`, are for their whole package. */
+function reachOfSettings(path: string, graph: Graph): string {
+  const folder = scopeOf(path);
+  const hasTests = graph.paths.some((each) => isInside(folder, each) && isNamedAsTest(each));
+  return hasTests ? folder : packageFolderOf(path, graph);
 }
 
 /** As Jest, Vitest and syrupy name theirs, and insta: `crate__module__test.snap`. */

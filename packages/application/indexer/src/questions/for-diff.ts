@@ -7,7 +7,12 @@ import { openSurface } from '../surface/index.ts';
 import { edgesOf, nodesOf } from './whole-graph.ts';
 
 export async function openComparable(state: GraphState): Promise<Comparable> {
-  return comparableOf(state.graph, (await openSurface(state)).isPublic);
+  const { graph } = state;
+  const { isPublic } = await openSurface(state);
+  // With or without an override, its class has the method. Not so where a method implements a trait.
+  const isInherited = (id: string): boolean =>
+    graph.standsIn(id) && !graph.rulesOf(graph.pathOf(id) ?? '')?.extensions;
+  return comparableOf(graph, (id) => isPublic(id) && !isInherited(id));
 }
 
 /** The whole graph with its details, and without what language servers have added, as a commit's is. */

@@ -1,6 +1,7 @@
 import { type Hasher, lazy, type OpenFile, positionFinder } from '@codegenie/contracts';
 import { type Key, Sections } from '@codegenie/graph';
 import { Column, type RecordBytes, State } from './entry.ts';
+import { type PlaceFinder, placeFinder } from './key-places.ts';
 
 /** What the module rules of one language read, and what they had to say of it. */
 export interface Configuration {
@@ -35,6 +36,7 @@ export class DamagedGraph extends Error {
  * that have changed lately. The other records are in a pack, and are read one by one.
  */
 export class GraphIndex {
+  readonly bytes: Uint8Array;
   readonly header: Header;
   /** Sorted. The preludes are among them. */
   readonly paths: readonly string[];
@@ -43,17 +45,20 @@ export class GraphIndex {
   readonly table: Int32Array;
   readonly keys: Int32Array;
   readonly hashes: () => readonly string[];
+  readonly #placesOf: PlaceFinder;
   readonly #recent: Uint8Array;
   readonly pack: OpenFile;
   readonly #hasher: Hasher;
 
   constructor(bytes: Uint8Array, openPack: (name: string) => OpenFile, hasher: Hasher) {
     const sections = new Sections(bytes);
+    this.bytes = bytes;
     this.header = JSON.parse(sections.text(SECTION.header));
     this.table = sections.integers(SECTION.table);
     this.paths = this.table.length > Column.width ? sections.texts(SECTION.paths) : [];
     this.positionOf = positionFinder(this.paths);
     this.keys = sections.integers(SECTION.keys);
+    this.#placesOf = placeFinder(this.keys);
     this.hashes = lazy(() => sections.texts(SECTION.hashes));
     this.#recent = sections.bytes(SECTION.recent);
     this.pack = openPack(this.header.pack);
@@ -84,35 +89,21 @@ export class GraphIndex {
 
   /** Calls `visit` with each file that has one of the keys, and that key, in the order of the files. */
   find(wanted: readonly Key[], visit: (position: number, key: Key) => void): void {
-    const { keys } = this;
-    const next =
-      wanted.length === 1
-        ? (from: number): number => keys.indexOf(wanted[0] as Key, from)
-        : seeker(keys, wanted);
-    let position = 0;
-    for (let at = next(0); at !== -1; at = next(at + 1)) {
-      while (this.get(position + 1, Column.firstKey) <= at) position++;
-      visit(position, keys[at] as Key);
-    }
+    for (const at of this.#placesOf(wanted)) visit(this.#positionAt(at), this.keys[at] as Key);
   }
 
   close(): void {
     this.pack.close();
   }
-}
 
-const SIEVE = 1 << 18;
-
-/** Finds the next of many keys. A sieve spares nearly all of the millions of lookups in a set. */
-function seeker(keys: Int32Array, wanted: readonly Key[]): (from: number) => number {
-  const set = new Set(wanted);
-  const sieve = new Uint8Array(SIEVE);
-  for (const key of wanted) sieve[key & (SIEVE - 1)] = 1;
-  return (from) => {
-    for (let at = from; at < keys.length; at++) {
-      const key = keys[at] as Key;
-      if (sieve[key & (SIEVE - 1)] && set.has(key)) return at;
+  /** The file whose keys include this place. */
+  #positionAt(place: number): number {
+    let low = 0;
+    for (let high = this.paths.length; high - low > 1; ) {
+      const middle = (low + high) >>> 1;
+      if (this.get(middle, Column.firstKey) <= place) low = middle;
+      else high = middle;
     }
-    return -1;
-  };
+    return low;
+  }
 }

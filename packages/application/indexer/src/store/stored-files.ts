@@ -1,4 +1,4 @@
-import { lazy, memoized, unique } from '@codegenie/contracts';
+import { lazy, memoized } from '@codegenie/contracts';
 import { Facts, type GraphFiles, type Languages, Links } from '@codegenie/graph';
 import { Column, isNodeState, State } from './entry.ts';
 import type { GraphIndex } from './graph-index.ts';
@@ -14,7 +14,7 @@ export function filesOf(index: GraphIndex, languages: Languages): GraphFiles {
     paths: lazy(() => index.paths.filter(isNode)),
     isNode,
     isListed: (path) => stateOf(path) !== undefined,
-    dialectOf: languages.dialectOf,
+    dialectOf: memoized(languages.dialectOf),
     recordOf: memoized((path: string) => {
       if (stateOf(path) !== State.code) return undefined;
       const { facts, links } = index.recordAt(index.positionOf(path) as number);
@@ -22,8 +22,11 @@ export function filesOf(index: GraphIndex, languages: Languages): GraphFiles {
     }),
     listedUnder(keys) {
       const paths: string[] = [];
-      index.find(keys, (position) => paths.push(index.paths[position] as string));
-      return unique(paths);
+      index.find(keys, (position) => {
+        const path = index.paths[position] as string;
+        if (path !== paths.at(-1)) paths.push(path);
+      });
+      return paths;
     },
   };
 }

@@ -1,17 +1,8 @@
 import { groupBy } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
-import type { EdgeKind } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Weights } from './model.ts';
 import { add } from './tally.ts';
-
-const USES: ReadonlySet<EdgeKind> = new Set([
-  'calls',
-  'references',
-  'extends',
-  'implements',
-  'overrides',
-]);
 
 /** A judgment: those who put two files in one folder have said that they belong together. */
 const SAME_FOLDER = 2;
@@ -30,10 +21,12 @@ export function usesOf(graph: Graph, path: string, counts: (path: string) => boo
   const amounts = new Map<string, number>();
   const symbols = new Set<string>();
   const isOther = (other: string): boolean => other !== path && counts(other);
-  for (const { kind, from, to, evidence } of graph.edgesIn(path)) {
-    if (!USES.has(kind) || evidence === 'alternative' || symbols.has(to)) continue;
+  const view = graph.locate(path)?.view;
+  const isProduct = counts(path);
+  for (const to of view?.usages().used((user) => !isProduct || !view.symbols.isForTests(user)) ??
+    []) {
     const other = graph.pathOf(to) ?? path;
-    if (other === to || !isOther(other) || (counts(path) && isForTests(graph, from))) continue;
+    if (other === to || !isOther(other)) continue;
     symbols.add(to);
     add(amounts, other, 1);
   }
@@ -59,9 +52,4 @@ export function tiesOf(uses: ReadonlyMap<string, Uses>): Weights {
     }
   }
   return new Map([...ties].filter(([, others]) => others.size > 0));
-}
-
-function isForTests(graph: Graph, id: string): boolean {
-  const { view, symbol = 0 } = graph.locate(id) ?? {};
-  return view?.symbols.isForTests(symbol) === true;
 }

@@ -1,10 +1,10 @@
 import { unique } from '@codegenie/contracts';
 import { nameOf as fileNameOf, folderOf, isInside } from '@codegenie/formats/paths';
 import { reachableFrom } from '../algorithms/reachable.ts';
-import type { Edge, GraphNode } from '../model.ts';
+import { type Edge, type GraphNode, shapeOf } from '../model.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
-import { matchingOf, type Pair, shapeOf } from './matching.ts';
+import { matchingOf, type Pair } from './matching.ts';
 import { outermost, ownerOf } from './members.ts';
 import type { MatchedSides } from './sides.ts';
 

@@ -3,6 +3,7 @@ import { isTestCode } from '@codegenie/formats/test-names';
 import { cheapestWay } from '../algorithms/cheapest-way.ts';
 import { stronglyConnected } from '../algorithms/components.ts';
 import type { Cycle, Link } from '../algorithms/cycles.ts';
+import { runsOnImport } from '../link/program.ts';
 import type { Comparable } from './comparable.ts';
 import type { MatchedSides } from './sides.ts';
 
@@ -17,10 +18,7 @@ export interface NewCycle extends Cycle {
  * import each other where importing runs nothing.
  */
 export function newCycles({ before, after, paths, matching, rulesOf }: MatchedSides): NewCycle[] {
-  const counts = (path: string): boolean => {
-    const { declaredAs, packages } = rulesOf(path) ?? {};
-    return !declaredAs && (!packages || packages.runsOnImport === true) && !isTestCode(path);
-  };
+  const counts = (path: string): boolean => runsOnImport(rulesOf(path)) && !isTestCode(path);
   const linksIn = (side: Comparable) =>
     memoized((path: string): Link[] =>
       counts(path)

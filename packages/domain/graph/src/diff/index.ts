@@ -1,6 +1,5 @@
 export { type Comparable, comparableOf } from './comparable.ts';
 export { type Comparison, compareGraphs } from './compare.ts';
-export { shapeOf } from './matching.ts';
 export {
   asPlain,
   comparableOfSaved,

@@ -1,6 +1,7 @@
 import { groupBy } from '@codegenie/contracts';
 import { qualifiedNameOf } from '../algorithms/targets.ts';
 import type { GraphNode } from '../model.ts';
+import { shapeOf } from '../model.ts';
 import type { Comparable } from './comparable.ts';
 
 export type Pair = readonly [was: GraphNode, now: GraphNode];
@@ -46,11 +47,6 @@ export function matchingOf(
 export function nameOf(node: GraphNode): string {
   const name = qualifiedNameOf(node);
   return NUMBER.test(node.name) ? name : name.replace(NUMBER, '');
-}
-
-/** A signature, less what a formatter may change. */
-export function shapeOf({ signature = '' }: GraphNode): string {
-  return signature.replace(/[\s"']|,(?=\s*[)\]}>])/g, '');
 }
 
 function extensionOf({ path = '' }: GraphNode): string {

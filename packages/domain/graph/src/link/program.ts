@@ -76,3 +76,8 @@ export interface Program {
   /** Undefined for a file whose code is not read. A prelude is opened like any other file. */
   open(path: string): SourceFile | undefined;
 }
+
+/** Whether importing a file runs code of it. */
+export function runsOnImport({ declaredAs, packages }: Partial<LinkRules> = {}): boolean {
+  return !declaredAs && (!packages || packages.runsOnImport === true);
+}

@@ -33,11 +33,11 @@ export class FileSteps {
       this.asProgram(via, path);
       return;
     }
-    this.#walk.step(via, from, path, { ...step, line });
+    this.#walk.step(via, from, path, step, line);
     // To name something fails only if that very thing is gone, or lacks what is taken from it.
     const mayFail = kind === 'call' || (!via.via && (via.seed.isReshaped || usage.isThrough));
     if (isOnLoad && mayFail && !isAsProgram && this.loading.runsCode(path))
-      this.#walk.step(via, path, path, { ...step, line });
+      this.#walk.step(via, path, path, step, line);
   }
 
   /** What a file does as it loads has changed. */
@@ -52,7 +52,7 @@ export class FileSteps {
     if (reached.how !== 'accompanies')
       for (const other of this.loading.companionsOf(path))
         walk.step(reached, other, other, { how: 'accompanies' });
-    walk.onUse(path, (usage) => {
+    for (const usage of this.#graph.usagesOf(path)) {
       const isErased = (usage.flags ?? 0) & ImportFlag.typeOnly;
       if (
         usage.kind !== 'mention' &&
@@ -61,41 +61,25 @@ export class FileSteps {
         (usage.kind !== 'name' || this.#graph.rulesOf(usage.path)?.submodulesOf)
       )
         this.toUser(reached, usage, { how: 'imports' });
-    });
+    }
     if (this.loading.isValue(path)) this.asModule(reached, path);
     else if (this.#graph.locate(symbolId(path, 'main'))) this.asProgram(reached, path);
   }
 
   /** Something in a module has changed, which concerns the code that does not say what it takes from it. */
   asModule(via: Reached, path: string): void {
-    const walk = this.#walk;
     if (this.#modules.has(path) || !this.loading.isValue(path)) return;
     this.#modules.add(path);
-    walk.possibly(via.distance, () => {
-      let isImported = false;
-      walk.onUse(path, (usage) => {
-        const { kind, isBare, flags = 0 } = usage;
-        isImported ||= kind !== 'mention';
-        if (kind === 'export' || (kind === 'import' && this.loading.passesImportsOn(usage.path)))
-          this.asModule(via, usage.path);
-        else if (
-          kind === 'reference' ||
-          kind === 'call' ||
-          (!(flags & ImportFlag.typeOnly) &&
-            !this.#graph.rulesOf(usage.path)?.submodulesOf &&
-            isBare?.())
-        )
-          this.toUser(via, usage, { how: 'holds', isPossible: true });
-      });
-      for (const key of sureKeysOf(path))
-        walk.onQuote(key, (usage) => this.toNamer(via, path, usage));
-      walk.afterwards(() => {
-        if (this.#isTest(path) || (isImported && !isTestCode(path) && this.#graph.isCode(path)))
-          return;
-        const namers = namersOf(this.#graph, path);
-        this.#toNamers(via, namers);
-        if (namers.length === 0 && !isImported) this.orphans.set(path, via);
-      });
+    this.#walk.possibly(via.distance, () => {
+      const graph = this.#graph;
+      const usages = graph.usagesOf(path);
+      for (const usage of usages) this.#toHolder(via, usage);
+      for (const usage of sureKeysOf(path).flatMap(graph.quotesOf)) this.toNamer(via, path, usage);
+      const isImported = usages.some(({ kind }) => kind !== 'mention');
+      if (this.#isTest(path) || (isImported && !isTestCode(path) && graph.isCode(path))) return;
+      const namers = namersOf(graph, path);
+      this.#toNamers(via, namers);
+      if (namers.length === 0 && !isImported) this.orphans.set(path, via);
     });
   }
 
@@ -113,6 +97,18 @@ export class FileSteps {
   toNamer(via: Reached, named: string, usage: Usage): void {
     if (mayName(this.#graph, usage.path, named) && !/\.config\.\w+$/.test(usage.path))
       this.toUser(via, usage, { how: 'names', isPossible: true });
+  }
+
+  #toHolder(via: Reached, usage: Usage): void {
+    const { kind, path, isBare, flags = 0 } = usage;
+    if (kind === 'export' || (kind === 'import' && this.loading.passesImportsOn(path)))
+      this.asModule(via, path);
+    else if (
+      kind === 'reference' ||
+      kind === 'call' ||
+      (!(flags & ImportFlag.typeOnly) && !this.#graph.rulesOf(path)?.submodulesOf && isBare?.())
+    )
+      this.toUser(via, usage, { how: 'holds', isPossible: true });
   }
 
   #toNamers(via: Reached, namers: readonly Usage[]): void {

@@ -1,6 +1,7 @@
 import { groupBy, lazy } from '@codegenie/contracts';
 import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
+import { runsOnImport } from '../link/program.ts';
 import type { Graph } from '../view/graph.ts';
 
 /** What each language does when a file is loaded. */
@@ -14,8 +15,7 @@ export class Loading {
 
   /** Whether importing a file runs code of it. */
   runsCode(path: string): boolean {
-    const rules = this.#graph.rulesOf(path);
-    return !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
+    return runsOnImport(this.#graph.rulesOf(path));
   }
 
   /** Whether a module is a value, which can be passed around and loaded by its name. */

@@ -47,3 +47,6 @@ export interface Reached {
   /** Whether some step goes by a method's name or its base, and so may be of another class. */
   readonly isLoose: boolean;
 }
+
+/** The language itself runs these, with no call in the text. */
+export const IMPLICIT = /^__\w+__$|^\[|^(?:toString|toJSON|valueOf|then)$/;

@@ -83,12 +83,7 @@ export function mayName(graph: Graph, namer: string, path: string): boolean {
 }
 
 function quoting(graph: Graph, keys: readonly Key[], named: string): Usage[] {
-  const wanted = new Map(unique(keys).map((key) => [key, true]));
-  const found: Usage[] = [];
-  for (const view of graph.viewsUnder(keys)) {
-    const { path } = view.symbols;
-    if (mayName(graph, path, named))
-      view.usages().eachQuote(wanted, (_, usage) => found.push(usage));
-  }
-  return found;
+  return unique(keys)
+    .flatMap(graph.quotesOf)
+    .filter(({ path }) => mayName(graph, path, named));
 }

@@ -1,3 +1,4 @@
+import { memoized } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
@@ -8,7 +9,7 @@ import type { FileView } from '../view/file-view.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import type { FileSteps } from './file-steps.ts';
-import type { How, Reached } from './model.ts';
+import { type How, IMPLICIT, type Reached } from './model.ts';
 import { moduleNamesOf } from './naming.ts';
 import type { Walk } from './walk.ts';
 
@@ -36,9 +37,6 @@ const HOW_BY_KIND: Partial<Record<Usage['kind'], How>> = {
   extends: 'extends',
 };
 
-/** The language itself runs these, with no call in the text. */
-const IMPLICIT = /^__\w+__$|^\[|^(?:toString|toJSON|valueOf|then)$/;
-
 /** Where a change goes from a symbol. */
 export class SymbolSteps {
   /** Those that only a framework can run, in a language where no import leads to them. */
@@ -47,7 +45,8 @@ export class SymbolSteps {
   readonly #walk: Walk;
   readonly #files: FileSteps;
   readonly #mode: Mode;
-  readonly #bases = new Map<string, { hasUsers: boolean }>();
+  readonly #bases = new Set<string>();
+  readonly #names = new Set<string>();
 
   constructor(graph: Graph, walk: Walk, files: FileSteps, mode: Mode) {
     this.#graph = graph;
@@ -61,9 +60,11 @@ export class SymbolSteps {
     if (!view) return;
     const kind = view.symbols.kindOf(symbol);
     const name = view.symbols.facts.nameOfSymbol(symbol);
+    // A string in a type runs nothing.
+    if (reached.how === 'names' && isErased(view, symbol, this.#graph)) return;
     const subject = { reached, view, symbol, kind, name, hasUsers: false, hasProductUsers: false };
     const owner = this.#ownerOf(subject);
-    this.#walk.onUse(reached.id, (usage) => this.#toUser(subject, usage));
+    for (const usage of this.#graph.usagesOf(reached.id)) this.#toUser(subject, usage);
     if (kind === 'test') this.#fromTest(subject, owner);
     else if (owner === undefined) this.#fromTopLevel(subject);
     else this.#fromMember(subject, owner);
@@ -86,7 +87,7 @@ export class SymbolSteps {
     )
       return;
     subject.hasUsers = true;
-    subject.hasProductUsers ||= !isTestCode(path);
+    subject.hasProductUsers ||= !this.#isTestCode(path);
     this.#files.toUser(reached, usage, { how });
   }
 
@@ -95,9 +96,8 @@ export class SymbolSteps {
     if (owner === undefined) return;
     if (this.#graph.end(owner).kind === 'function')
       this.#walk.step(reached, owner, reached.path, { how: 'contains' });
-    this.#walk.onUse(owner, (usage) => {
+    for (const usage of this.#graph.usagesOf(owner))
       if (usage.kind === 'extends') this.#files.toUser(reached, usage, { how: 'extends' });
-    });
   }
 
   #fromMember(subject: Subject, owner: string): void {
@@ -111,15 +111,19 @@ export class SymbolSteps {
       });
     if (
       this.#mode === 'holders' ||
-      isApart(reached.path) ||
+      this.#isApart(reached.path) ||
       (name === rules?.constructorName && !rules.hasOverloads)
     ) {
       toOwner(false);
       return;
     }
-    const bases = this.#throughBases(subject);
-    this.#toNamesakes(subject, true);
-    const isCalledFromOutside = [reached.id, ...bases.keys()].some(
+    const bases = this.#basesAbove(reached.id);
+    for (const base of bases) this.#toCallersOf(base, reached);
+    // A local gets out of its function only by being named there.
+    const isLocal =
+      kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
+    if (!isLocal) this.#toNamesakes(subject, true);
+    const isCalledFromOutside = [reached.id, ...bases].some(
       (id) => this.#graph.standsIn(id) && this.#basesOf(id).length === 0,
     );
     const isOpen =
@@ -127,58 +131,50 @@ export class SymbolSteps {
       IMPLICIT.test(name) ||
       view.symbols.has(symbol, Flag.getter) ||
       (kind !== 'method' && kind !== 'function');
-    walk.afterwards(() => {
-      if (isOpen || !(subject.hasUsers || [...bases.values()].some(({ hasUsers }) => hasUsers)))
-        toOwner(true);
-    });
+    const isUsed =
+      subject.hasUsers || bases.some((id) => this.#graph.usagesOf(id).some(dispatches));
+    if (isOpen || !isUsed) toOwner(true);
   }
 
-  /** To the callers of each method above it, which are asked for once. */
-  #throughBases({ reached }: Subject): Map<string, { hasUsers: boolean }> {
-    const bases = new Set(this.#basesOf(reached.id));
-    const found = new Map<string, { hasUsers: boolean }>();
-    for (const id of bases) {
-      for (const next of this.#basesOf(id)) bases.add(next);
-      const base = this.#bases.get(id) ?? { hasUsers: false };
-      found.set(id, base);
-      if (this.#bases.has(id)) continue;
-      this.#bases.set(id, base);
-      this.#walk.onUse(id, (usage) => {
-        if ((usage.kind !== 'call' && usage.kind !== 'reference') || usage.isSuper) return;
-        base.hasUsers = true;
-        this.#files.toUser(reached, usage, { how: 'dispatches', isLoose: true });
-      });
-    }
-    return found;
+  /** Many methods may lie below one, whose callers need to be reached only once. */
+  #toCallersOf(base: string, via: Reached): void {
+    if (this.#bases.has(base)) return;
+    this.#bases.add(base);
+    for (const usage of this.#graph.usagesOf(base).filter(dispatches))
+      this.#files.toUser(via, usage, { how: 'dispatches', isLoose: true });
   }
 
+  /** Once for each name, since the first way to them is the best. */
   #toNamesakes({ reached, name }: Subject, isMember: boolean): void {
-    const walk = this.#walk;
-    walk.possibly(reached.distance, () => {
-      const follow = (how: How) => (usage: Usage) =>
-        this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
-      walk.onNamesake(name, follow('namesake'));
-      if (isMember) walk.onQuote(wordKeyOf(name), follow('names'));
+    const key = `${isMember} ${name}`;
+    if (this.#names.has(key)) return;
+    this.#names.add(key);
+    this.#walk.possibly(reached.distance, () => {
+      const follow = (usages: readonly Usage[], how: How): void => {
+        for (const usage of usages)
+          this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
+      };
+      follow(this.#graph.namesakesOf(name), 'namesake');
+      if (isMember) follow(this.#graph.quotesOf(wordKeyOf(name)), 'names');
     });
   }
 
   #fromTopLevel(subject: Subject): void {
     const { reached, view, symbol, name } = subject;
     const { path } = reached;
-    const [walk, files] = [this.#walk, this.#files];
-    if (this.#mode === 'calls' && !reached.via && !isApart(path)) this.#toNamesakes(subject, false);
+    const files = this.#files;
+    if (this.#mode === 'calls' && !reached.via && !this.#isApart(path))
+      this.#toNamesakes(subject, false);
     if (view.symbols.isExported(symbol)) files.asModule(reached, path);
     const keys = [
-      quoteKeyOf(name, moduleNamesOf(path)[0]),
+      quoteKeyOf(name, this.#moduleNameOf(path)),
       ...(view.symbols.has(symbol, Flag.provider) ? [wordKeyOf(name)] : []),
     ];
-    for (const key of keys) {
-      walk.onQuote(key, (usage) => {
-        subject.hasUsers = true;
-        files.toNamer(reached, path, usage);
-      });
+    for (const usage of keys.flatMap(this.#graph.quotesOf)) {
+      subject.hasUsers = true;
+      files.toNamer(reached, path, usage);
     }
-    walk.afterwards(() => this.#fromUnused(subject));
+    this.#fromUnused(subject);
   }
 
   /** What nothing uses may still be run: as an entry point, or by what its decorator or its base registers it with. */
@@ -198,7 +194,7 @@ export class SymbolSteps {
       kind === 'route' ||
       name === 'init' ||
       name === '_' ||
-      isTestCode(path);
+      this.#isTestCode(path);
     if (name === 'main' && !loading.isValue(path)) this.#files.asProgram(reached, path);
     if (!loading.runsCode(path))
       this.#noteUnseen(reached, name === 'main', isDecorated || kind === 'route');
@@ -210,6 +206,12 @@ export class SymbolSteps {
   #noteUnseen(reached: Reached, isMain: boolean, isAnnotated: boolean): void {
     if (isMain || (isAnnotated && this.#graph.rulesOf(reached.path)?.packages))
       this.unseen.push(reached);
+  }
+
+  #basesAbove(id: string): string[] {
+    const bases = new Set(this.#basesOf(id));
+    for (const base of bases) for (const next of this.#basesOf(base)) bases.add(next);
+    return [...bases];
   }
 
   #basesOf(id: string): readonly string[] {
@@ -226,28 +228,54 @@ export class SymbolSteps {
   }: Subject): string | undefined {
     const parent = symbols.parentOf(symbol);
     if (parent !== 0 && symbols.kindOf(parent) !== 'namespace') return symbols.idOf(parent);
-    const reach = this.#graph.rulesOf(path)?.extensions;
-    if (!reach || kind !== 'method') return undefined;
+    if (kind !== 'method' || !this.#graph.rulesOf(path)?.extensions) return undefined;
     // Its type is in another file, or in another package, in which case it stands alone.
-    const types = this.#graph
-      .named(
-        id
-          .slice(path.length + 2)
-          .split('.')
-          .at(-2) ?? '',
-      )
-      .filter((node) => /^(?:class|enum|type)$/.test(node.kind));
-    const isNear = (node: { path?: string }): boolean =>
-      reach === 'in its folder'
-        ? folderOf(node.path ?? '') === folderOf(path)
-        : this.#graph.packagesOf(node.path ?? '')[0] === this.#graph.packagesOf(path)[0];
-    return types.find(isNear)?.id;
+    const name =
+      id
+        .slice(path.length + 2)
+        .split('.')
+        .at(-2) ?? '';
+    return this.#typesNamed(name).find(
+      (type) => this.#homeOf(type.path ?? '') === this.#homeOf(path),
+    )?.id;
   }
+
+  readonly #typesNamed = memoized((name: string) =>
+    this.#graph.named(name).filter(({ kind }) => /^(?:class|enum|type)$/.test(kind)),
+  );
+
+  /** The files in which a type may be given methods have the same. */
+  readonly #homeOf = memoized((path: string) =>
+    this.#graph.rulesOf(path)?.extensions === 'in its folder'
+      ? folderOf(path)
+      : this.#graph.packagesOf(path)[0],
+  );
+
+  /** Product code does not know the names of what is in tests and examples. */
+  readonly #isApart = memoized(
+    (path: string) => isTestCode(path) || /^(?:example|benchmark|docs)$/.test(placeOf(path) ?? ''),
+  );
+
+  readonly #isTestCode = memoized(isTestCode);
+
+  readonly #moduleNameOf = memoized((path: string) => moduleNamesOf(path)[0]);
 }
 
-/** Product code does not know the names of what is in tests and examples. */
-function isApart(path: string): boolean {
-  return isTestCode(path) || /^(?:example|benchmark|docs)$/.test(placeOf(path) ?? '');
+function isErased({ symbols }: FileView, symbol: number, graph: Graph): boolean {
+  const isType = (each: number): boolean =>
+    each !== 0 && /^(?:interface|type)$/.test(symbols.kindOf(each));
+  return (
+    graph.rulesOf(symbols.path)?.erasesTypes === true &&
+    (isType(symbol) || isType(symbols.parentOf(symbol)))
+  );
+}
+
+function isRun({ symbols }: FileView, symbol: number): boolean {
+  return symbol !== 0 && /^(?:function|method|test)$/.test(symbols.kindOf(symbol));
+}
+
+function dispatches({ kind, isSuper }: Usage): boolean {
+  return (kind === 'call' || kind === 'reference') && !isSuper;
 }
 
 /** Whether what has changed may be its type, and not only what it does. */

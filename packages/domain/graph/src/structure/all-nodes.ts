@@ -10,8 +10,6 @@ export interface Numbered {
   readonly symbol: number;
 }
 
-const NO_NAMES = new Map<string, unknown>();
-
 /** The nodes of every file that is read, numbered, for questions about the whole graph. */
 export class AllNodes {
   readonly list: Numbered[] = [];
@@ -46,9 +44,10 @@ export class AllNodes {
   eachUse(visit: (from: Numbered, to: Numbered, usage: Usage) => void): void {
     const { byId } = this;
     for (const { view } of this.files) {
-      view.usages().each(byId, NO_NAMES, (used, usage) => {
-        visit(byId.get(usage.from) as Numbered, byId.get(used) as Numbered, usage);
-      });
+      for (const usage of view.usages().all()) {
+        const to = byId.get(usage.to);
+        if (to) visit(byId.get(usage.from) as Numbered, to, usage);
+      }
     }
   }
 }

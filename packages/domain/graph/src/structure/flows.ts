@@ -1,6 +1,7 @@
 import { lazy, unique } from '@codegenie/contracts';
 import { constructorOf, picksConstructors } from '../algorithms/inheritance.ts';
 import { ImportFlag } from '../facts/vocabulary.ts';
+import { runsOnImport } from '../link/program.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import { AllNodes, kindOf, type Numbered } from './all-nodes.ts';
@@ -83,7 +84,7 @@ export class Flows {
         /^(?:function|method)$/.test(kindOf(to)) || (kindOf(from) === 'route' && to.symbol > 0)
       );
     const rules = this.#graph.rulesOf(path);
-    const loads = !rules?.declaredAs && (!rules?.packages || rules.packages.runsOnImport === true);
+    const loads = runsOnImport(rules);
     const isImport = kind === 'import' || kind === 'name';
     return isImport && to.symbol === 0 && loads && !(flags & ImportFlag.typeOnly);
   }

@@ -65,10 +65,11 @@ function requiredIn(facts: Facts): string[] {
 /** The declarations that stand for a whole module, and that others may use. */
 function offeredModules(facts: Facts): number[] {
   const { declarations, terms } = facts;
-  return [...Array(declarations.count).keys()].filter(
-    (at) =>
-      terms.get(declarations.get(at, Declared.value), TermColumn.op) === Op.module &&
-      (declarations.get(at, Declared.flags) & Flag.exported ||
-        facts.name(declarations.get(at, Declared.name)) === Protocol.whole),
-  );
+  const found = [];
+  for (let at = 1; at < declarations.count; at++) {
+    if (terms.get(declarations.get(at, Declared.value), TermColumn.op) !== Op.module) continue;
+    const isWhole = facts.name(declarations.get(at, Declared.name)) === Protocol.whole;
+    if (isWhole || declarations.get(at, Declared.flags) & Flag.exported) found.push(at);
+  }
+  return found;
 }

@@ -12,11 +12,14 @@ export function offeredBy(graph: Graph, entries: readonly string[]): Set<string>
 function passedOnBy(graph: Graph, id: string): string[] {
   const { view, symbol = 0 } = graph.locate(id) ?? {};
   if (!view) return [];
-  const kind = view.symbols.kindOf(symbol);
-  if (kind === 'class' || kind === 'interface') return view.usages().ancestorsOf(symbol);
+  const { symbols } = view;
+  const kind = symbols.kindOf(symbol);
+  if (kind === 'class' || kind === 'interface') return [...view.usages().ancestorsOf(symbol)];
   if (symbol !== 0 && kind !== 'namespace') return [];
   return [
-    ...graph.edgesFrom(id).flatMap(({ kind, to }) => (kind === 'exports' ? to : [])),
-    ...(symbol === 0 ? modulesPassedOnBy(graph, id) : []),
+    ...symbols
+      .where((each) => symbols.parentOf(each) === symbol && symbols.isExported(each))
+      .map((each) => symbols.idOf(each)),
+    ...(symbol === 0 ? [...view.passedOn(), ...modulesPassedOnBy(graph, id)] : []),
   ];
 }

@@ -128,6 +128,21 @@ export class FileView {
     return needed.filter((row) => this.#isToNode(row)).flatMap((row) => this.#edgesOf(row));
   }
 
+  /** What the file passes on by name, beyond the symbols that are marked as exported. */
+  passedOn(): string[] {
+    return this.#rows(undefined, (use) => use === Use.export)
+      .filter((row) => this.#isToNode(row) && !ONLY_REFER.has(row.outcome))
+      .map(({ target }) => target);
+  }
+
+  /** Whether one of its imports leads nowhere. */
+  readonly lacksImports = lazy(
+    () =>
+      this.#links.resolutions().some(({ kind }) => kind === 'missing') &&
+      this.#rows(undefined, (use, outcome) => use === Use.import && outcome === Outcome.unresolved)
+        .length > 0,
+  );
+
   /** The calls that a symbol makes, in the order of the text. */
   callsFrom(id: string): Call[] {
     const rows = this.#callsByOwner().get(id) ?? [];

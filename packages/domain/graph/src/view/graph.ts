@@ -8,6 +8,7 @@ import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
 import { DECLARES_PACKAGE, HAS_TESTS, linksTo, mentions } from './postings.ts';
+import type { Usage, Usages } from './usages.ts';
 
 /** The stored files of a graph. */
 export interface GraphFiles {
@@ -22,10 +23,7 @@ export interface GraphFiles {
   listedUnder(keys: readonly Key[]): readonly string[];
 }
 
-/**
- * Answers from the files that a question needs, and opens no others. What is asked of one file is
- * cheap. `edgesTo` and `named` each take a pass over the index, about a millisecond for 4,000 files.
- */
+/** Answers from the files that a question needs, and opens no others. */
 export class Graph {
   readonly #files: GraphFiles;
   readonly #around: Surroundings;
@@ -80,13 +78,7 @@ export class Graph {
 
   /** Whether some import of a file leads nowhere, so that the graph does not know all that it uses. */
   hasMissingImports(path: string): boolean {
-    return (
-      this.#files
-        .recordOf(path)
-        ?.links.resolutions()
-        .some(({ kind }) => kind === 'missing') === true &&
-      this.looseEndsIn(path).some(({ kind }) => kind === 'import')
-    );
+    return this.#view(path)?.lacksImports() === true;
   }
 
   /** The node at an end of an edge, which is known to exist. */
@@ -147,7 +139,7 @@ export class Graph {
 
   /** The symbols whose own name is this. */
   named(name: string): GraphNode[] {
-    return this.viewsUnder([mentions(name)]).flatMap(({ symbols }) =>
+    return this.#viewsUnder(mentions(name)).flatMap(({ symbols }) =>
       symbols
         .where((symbol) => symbols.facts.nameOfSymbol(symbol) === name)
         .map((symbol) => symbols.node(symbol)),
@@ -211,12 +203,12 @@ export class Graph {
   }
 
   callsTo(id: string): Call[] {
-    return this.viewsUnder([linksTo(id)]).flatMap((view) => view.callsTo(id));
+    return this.#viewsUnder(linksTo(id)).flatMap((view) => view.callsTo(id));
   }
 
   /** The members that directly override or implement this one. */
   standInsFor(id: string): string[] {
-    return this.viewsUnder([linksTo(id)]).flatMap((view) => view.standInsFor(id));
+    return this.#viewsUnder(linksTo(id)).flatMap((view) => view.standInsFor(id));
   }
 
   /** Every place that names a node: its definitions, and its uses under any alias. */
@@ -237,7 +229,7 @@ export class Graph {
 
   /** The calls of this name that are not resolved, and so may be of any symbol that has it. */
   unresolvedCalls(name: string): LooseEnd[] {
-    return this.viewsUnder([mentions(name)]).flatMap((view) =>
+    return this.#viewsUnder(mentions(name)).flatMap((view) =>
       view.looseEnds(name).filter(({ kind }) => kind === 'call'),
     );
   }
@@ -255,11 +247,32 @@ export class Graph {
     return view && symbol !== undefined ? { view, symbol } : undefined;
   }
 
-  /** The files that are listed under any of these keys, in one pass over the index. */
-  viewsUnder(keys: readonly Key[]): FileView[] {
-    return keys.length === 0
-      ? []
-      : this.#files.listedUnder(keys).flatMap((path) => this.#view(path) ?? []);
+  /** Each place that uses a node. */
+  readonly usagesOf = memoized((id: string) =>
+    this.#usagesUnder(linksTo(id), (usages) => usages.of(id)),
+  );
+
+  /** Each call of this name that is not resolved. */
+  readonly namesakesOf = memoized((name: string) =>
+    this.#usagesUnder(mentions(name), (usages) => usages.namesakes(name)),
+  );
+
+  /** Each string of the code that has this key. */
+  readonly quotesOf = memoized((key: Key) =>
+    this.#usagesUnder(key, (usages, path) => (this.isCode(path) ? usages.quoting(key) : [])),
+  );
+
+  #usagesUnder(key: Key, find: (usages: Usages, path: string) => Usage[]): readonly Usage[] {
+    const found: Usage[] = [];
+    for (const path of this.#files.listedUnder([key])) {
+      const view = this.#view(path);
+      if (view) for (const usage of find(view.usages(), path)) found.push(usage);
+    }
+    return found;
+  }
+
+  #viewsUnder(key: Key): FileView[] {
+    return this.#files.listedUnder([key]).flatMap((path) => this.#view(path) ?? []);
   }
 
   readonly #view = memoized((path: string): FileView | undefined => {
@@ -284,7 +297,7 @@ export class Graph {
 
   /** The id of the package that each manifest declares. */
   readonly #packages = lazy(() => {
-    const declared = this.viewsUnder([DECLARES_PACKAGE]).flatMap((view) =>
+    const declared = this.#viewsUnder(DECLARES_PACKAGE).flatMap((view) =>
       packagesIn(view).map((id) => [view.symbols.path, id] as const),
     );
     return new Map(declared);

@@ -9,15 +9,19 @@ export class Symbols {
   readonly path: string;
   readonly facts: Facts;
   readonly count: number;
+  readonly #ids: string[];
 
   constructor(path: string, facts: Facts) {
     this.path = path;
     this.facts = facts;
     this.count = facts.symbols.count;
+    this.#ids = new Array(this.count);
+    this.#ids[0] = path;
   }
 
   idOf(symbol: number): string {
-    return symbol === 0 ? this.path : symbolId(this.path, this.facts.qualifiedName(symbol));
+    this.#ids[symbol] ??= symbolId(this.path, this.facts.qualifiedName(symbol));
+    return this.#ids[symbol];
   }
 
   parentOf(symbol: number): number {
@@ -123,9 +127,13 @@ export class Symbols {
   }
 }
 
-/** A signature on one line, without what only opens a body or ends a statement. */
+/** A string, which is kept, or a comment. */
+const COMMENT = /("[^"\n]*"|'[^'\n]*')|\/\*.*?\*\/|(?<=^|\s)(?:\/\/|# )[^\n]*\n/gs;
+
+/** A signature on one line, without comments and what only opens a body or ends a statement. */
 function tidied(signature: string): string {
   return signature
+    .replace(COMMENT, '$1')
     .replace(/\s+/g, ' ')
     .replace(/([([<]) |,? ([)\]])/g, '$1$2')
     .replace(/ ?(?:=>|[=;,])? ?$/, '')

@@ -1,4 +1,4 @@
-import { lazy } from '@codegenie/contracts';
+import { groupBy, lazy } from '@codegenie/contracts';
 import {
   Declared,
   type Facts,
@@ -13,7 +13,8 @@ import {
 } from '../facts/facts.ts';
 import { isMemberOp, Kind, Op, Space, Use } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
-import { Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
+import { EVIDENCE_SHIFT, Link, type Links, OUTCOME_MASK, Outcome } from '../link/links.ts';
+import { EVIDENCE } from '../model.ts';
 import type { Symbols } from './symbols.ts';
 
 /** `name` is a name in an import. `mention` is by a page, a command or a workflow. */
@@ -33,6 +34,8 @@ export interface Usage {
   readonly kind: UsageKind;
   /** The symbol around it, or the file. */
   readonly from: string;
+  /** Empty for a string. */
+  readonly to: string;
   readonly path: string;
   readonly line: number;
   /** It runs only when its file is run as a program. */
@@ -47,7 +50,7 @@ export interface Usage {
   readonly isSuper?: boolean;
   /** Of an import: its flags, and whether it takes no name, so that it may use all of the module. */
   readonly flags?: number;
-  readonly isBare?: () => boolean;
+  readonly isBare?: (() => boolean) | undefined;
 }
 
 const KINDS: Readonly<Record<Use, UsageKind | undefined>> = {
@@ -72,7 +75,9 @@ const KINDS: Readonly<Record<Use, UsageKind | undefined>> = {
   [Use.verify]: 'mention',
 };
 
-/** One file's links, read from their targets backwards. It makes an object only for what is asked. */
+const OF_CODE = new Set<UsageKind | undefined>(['call', 'reference', 'extends', 'overrides']);
+
+/** One file's links, read from their targets backwards. It makes objects only for what is asked. */
 export class Usages {
   readonly #symbols: Symbols;
   readonly #facts: Facts;
@@ -84,56 +89,62 @@ export class Usages {
     this.#links = links;
   }
 
-  /** Calls `visit` with each use of one of these nodes, and each unresolved call of one of these names. */
-  each(
-    ids: ReadonlyMap<string, unknown>,
-    names: ReadonlyMap<string, unknown>,
-    visit: (used: string, usage: Usage, isResolved: boolean) => void,
-  ): void {
+  /** Each use of a node. */
+  of(id: string): Usage[] {
+    return this.#usagesAt(this.#rowsByTarget().get(id));
+  }
+
+  /** Each call of this name that is not resolved. */
+  namesakes(name: string): Usage[] {
+    return this.#usagesAt(this.#looseRowsByName().get(name)).filter(({ kind }) => kind === 'call');
+  }
+
+  /** Each use of any node. */
+  all(): Usage[] {
+    return this.#usagesAt([...this.#rowsByTarget().values()].flat());
+  }
+
+  /** What its code surely calls, names or stands on, once each. `counts` is asked about the symbol that does. */
+  used(counts: (symbol: number) => boolean): string[] {
     const { cells, count } = this.#links.rows;
     const targets = this.#links.targets();
-    const isWanted = targets.map((target) => ids.has(target));
+    const isUsed = new Uint8Array(targets.length);
     for (let row = 0; row < count; row++) {
       const target = cells[row * Link.width + Link.target] as number;
-      const isResolved = this.#outcomeOf(row) !== Outcome.unresolved;
-      if (isResolved ? !isWanted[target] : names.size === 0) continue;
-      const used = targets[target] || this.#facts.name(this.#site(row, Site.name));
-      const usage = isResolved || names.has(used) ? this.#usageAt(row) : undefined;
-      if (usage && (isResolved || usage.kind === 'call')) visit(used, usage, isResolved);
+      if (isUsed[target] || !OF_CODE.has(KINDS[(this.#site(row, Site.use) & USE_MASK) as Use]))
+        continue;
+      const outcome = this.#outcomeOf(row);
+      const isSure =
+        outcome !== Outcome.unresolved &&
+        outcome !== Outcome.external &&
+        EVIDENCE[this.#links.rows.get(row, Link.code) >> EVIDENCE_SHIFT] !== 'alternative';
+      if (isSure && counts(this.#site(row, Site.owner))) isUsed[target] = 1;
     }
+    return targets.filter((_, target) => isUsed[target]);
   }
 
   /** The members that one of its symbols directly overrides or implements. */
   basesOf(symbol: number): readonly string[] {
-    return this.#bases().get(symbol) ?? [];
+    return this.#above().bases.get(symbol) ?? [];
   }
 
   /** The classes and interfaces that one of its classes directly extends or implements. */
-  ancestorsOf(symbol: number): string[] {
-    const found: string[] = [];
-    for (let row = 0; row < this.#links.rows.count; row++) {
-      const isBase =
-        this.#site(row, Site.owner) === symbol && this.#usageAt(row)?.kind === 'extends';
-      const target = this.#links.targets()[this.#links.rows.get(row, Link.target)];
-      if (isBase && target && this.#outcomeOf(row) === Outcome.found) found.push(target);
-    }
-    return found;
+  ancestorsOf(symbol: number): readonly string[] {
+    return this.#above().ancestors.get(symbol) ?? [];
   }
 
-  /** Calls `visit` with each string that has one of these keys. */
-  eachQuote(keys: ReadonlyMap<Key, unknown>, visit: (key: Key, usage: Usage) => void): void {
+  /** Each string that has this key. */
+  quoting(key: Key): Usage[] {
     const quotes = this.#facts.quotes();
     const symbols = this.#symbols;
-    for (let at = 0; at < quotes.length; at += 2) {
-      const [key, line] = [quotes[at] as Key, quotes[at + 1] as number];
-      if (keys.has(key))
-        visit(key, {
-          kind: 'reference',
-          from: symbols.idOf(symbols.at(line)),
-          path: symbols.path,
-          line,
-        });
+    const found: Usage[] = [];
+    for (let at = quotes.indexOf(key); at !== -1; at = quotes.indexOf(key, at + 1)) {
+      if (at % 2 === 1) continue;
+      const line = quotes[at + 1] as number;
+      const from = symbols.idOf(symbols.at(line));
+      found.push({ kind: 'reference', from, to: '', path: symbols.path, line });
     }
+    return found;
   }
 
   /** The lines on which a module or a name is imported or passed on. */
@@ -148,62 +159,96 @@ export class Usages {
     return lines;
   }
 
-  readonly #bases = lazy(() => {
-    const bases = new Map<number, string[]>();
-    for (let row = 0; row < this.#links.rows.count; row++) {
-      const outcome = this.#outcomeOf(row);
-      const isFulfilled =
-        outcome === Outcome.found && (this.#site(row, Site.use) & USE_MASK) === Use.fulfil;
-      if (outcome !== Outcome.overrides && outcome !== Outcome.implements && !isFulfilled) continue;
-      const owner = this.#site(row, Site.owner);
-      const target = this.#links.targets()[this.#links.rows.get(row, Link.target)] as string;
-      bases.set(owner, [...(bases.get(owner) ?? []), target]);
+  readonly #rowsByTarget = lazy(() => {
+    const { cells, count } = this.#links.rows;
+    const targets = this.#links.targets();
+    const lists = new Array<number[] | undefined>(targets.length);
+    const rows = new Map<string, number[]>();
+    for (let row = 0; row < count; row++) {
+      if (this.#outcomeOf(row) === Outcome.unresolved) continue;
+      const target = cells[row * Link.width + Link.target] as number;
+      const list = lists[target];
+      if (list) list.push(row);
+      else {
+        lists[target] = [row];
+        rows.set(targets[target] as string, lists[target]);
+      }
     }
-    return bases;
+    return rows;
   });
 
+  readonly #looseRowsByName = lazy(() => {
+    const rows = [];
+    for (let row = 0; row < this.#links.rows.count; row++)
+      if (this.#outcomeOf(row) === Outcome.unresolved) rows.push(row);
+    return groupBy(
+      rows,
+      (row) => this.#targetOf(row) || this.#facts.name(this.#site(row, Site.name)),
+    );
+  });
+
+  readonly #above = lazy(() => {
+    const [bases, ancestors] = [new Map<number, string[]>(), new Map<number, string[]>()];
+    for (let row = 0; row < this.#links.rows.count; row++) {
+      const outcome = this.#outcomeOf(row);
+      const use = (this.#site(row, Site.use) & USE_MASK) as Use;
+      const isFound = outcome === Outcome.found;
+      const isBase =
+        outcome === Outcome.overrides ||
+        outcome === Outcome.implements ||
+        (isFound && use === Use.fulfil);
+      if (!isBase && !(isFound && KINDS[use] === 'extends')) continue;
+      const [lists, owner] = [isBase ? bases : ancestors, this.#site(row, Site.owner)];
+      lists.set(owner, [...(lists.get(owner) ?? []), this.#targetOf(row)]);
+    }
+    return { bases, ancestors };
+  });
+
+  #usagesAt(rows: readonly number[] = []): Usage[] {
+    const found = [];
+    for (const row of rows) {
+      const usage = this.#usageAt(row);
+      if (usage) found.push(usage);
+    }
+    return found;
+  }
+
   #usageAt(row: number): Usage | undefined {
-    const symbols = this.#symbols;
+    const [symbols, facts] = [this.#symbols, this.#facts];
     const use = this.#site(row, Site.use);
-    const kind =
+    const said =
       this.#outcomeOf(row) === Outcome.sets ? 'reference' : KINDS[(use & USE_MASK) as Use];
-    if (!kind) return undefined;
+    if (!said) return undefined;
+    const isType =
+      said === 'reference' && (spaceOf(use) === Space.type || (use & Mark.inSignature) !== 0);
+    const isImport = said === 'import';
     const owner = this.#site(row, Site.owner);
     const line = this.#site(row, Site.line);
-    const usage = {
-      kind,
+    const term = this.#site(row, Site.term);
+    return {
+      kind: isType ? 'type' : said,
       from: symbols.idOf(owner),
+      to: this.#targetOf(row),
       path: symbols.path,
       line,
       isAsProgram: (use & Mark.asProgram) !== 0,
-    };
-    if (kind === 'reference' && (spaceOf(use) === Space.type || use & Mark.inSignature)) {
-      const isDecorated =
-        symbols.isDecorated(owner) || symbols.isDecorated(symbols.parentOf(owner));
-      return { ...usage, kind: 'type', isDecorated };
-    }
-    if (kind === 'import')
-      return {
-        ...usage,
-        flags: importFlagsOf(this.#facts, this.#site(row, Site.term)),
-        isBare: () => this.#isBare(row),
-      };
-    const isOnLoad = (use & Mark.onLoad) !== 0 || this.#isInDecorator(owner, line);
-    return {
-      ...usage,
-      isOnLoad,
-      isThrough: (use & USE_MASK) === Use.readThrough,
-      isSuper: kind === 'call' && isThroughSuper(this.#facts, this.#site(row, Site.term)),
+      isOnLoad:
+        !isType && !isImport && ((use & Mark.onLoad) !== 0 || this.#isInDecorator(owner, line)),
+      isThrough: !isType && (use & USE_MASK) === Use.readThrough,
+      isDecorated:
+        isType && (symbols.isDecorated(owner) || symbols.isDecorated(symbols.parentOf(owner))),
+      isSuper: said === 'call' && isThroughSuper(facts, term),
+      flags: isImport ? importFlagsOf(facts, term) : 0,
+      isBare: isImport ? () => this.#isBare(row) : undefined,
     };
   }
 
   /** Of a function or a class of the file, or of one of their members. */
   #isInDecorator(owner: number, line: number): boolean {
+    if (line >= this.#facts.symbols.get(owner, Span.line)) return false;
     const symbols = this.#symbols;
     const parent = symbols.parentOf(owner);
-    const isOuter =
-      parent === 0 || (symbols.kindOf(parent) === 'class' && symbols.parentOf(parent) === 0);
-    return isOuter && line < this.#facts.symbols.get(owner, Span.line);
+    return parent === 0 || (symbols.kindOf(parent) === 'class' && symbols.parentOf(parent) === 0);
   }
 
   #isBare(row: number): boolean {
@@ -229,6 +274,10 @@ export class Usages {
         add(declarations.get(at, Declared.value));
     return taken;
   });
+
+  #targetOf(row: number): string {
+    return this.#links.targets()[this.#links.rows.get(row, Link.target)] as string;
+  }
 
   #outcomeOf(row: number): number {
     return this.#links.rows.get(row, Link.code) & OUTCOME_MASK;

@@ -10,7 +10,9 @@ export function proseIn({ program, comments }: ParsedScript): Stretch[] {
     const node = waiting.pop() as Node | null;
     if (typeof node !== 'object' || node === null) continue;
     const isText =
-      node.type === 'TemplateElement' || node.type === 'JSXText' || node.type === 'Literal';
+      node.type === 'TemplateElement' ||
+      node.type === 'JSXText' ||
+      (node.type === 'Literal' && (typeof node.value === 'string' || 'regex' in node));
     if (isText) stretches.push({ start: node.start, end: node.end, kind: 'string' });
     else for (const child of Object.values(node)) waiting.push(child);
   }
