@@ -149,6 +149,39 @@ describe('public_api_change', () => {
     ).toEqual(['critical src/a.rs::f']);
   });
 
+  test('sees a name that is no longer exported, though its symbol is', async () => {
+    const states = (js, py, rs) => ({
+      'index.ts': js,
+      'p/__init__.py': `from ._a import ${py}\n`,
+      'src/lib.rs': `mod a;\npub use a::${rs};\n`,
+    });
+    const files = {
+      ...library,
+      'a.ts': functions(['a', 'z']),
+      'pyproject.toml': '[build-system]\nrequires = ["x"]\n[project]\nname = "p"\n',
+      'p/_a.py': 'def a():\n    pass\n',
+      'Cargo.toml': '[package]\nname = "a"\n',
+      'src/a.rs': 'pub fn a() {}\n',
+      ...states("export { a as b, z } from './a';\n", 'a as b', 'a as b'),
+    };
+    const edits = states("export { a as c } from './a';\nexport * from './a';\n", 'a as c', 'a');
+    expect(await flags(files, edits)).toEqual(
+      ['index.ts', 'p/__init__.py', 'src/lib.rs'].map((path) => `critical ${path}::b`),
+    );
+  });
+
+  test('takes no source for public that a package does not pack', async () => {
+    const exports = { '.': './src/index.ts', './*': './*' };
+    const files = {
+      'package.json': { name: 'a', exports, files: ['dist'] },
+      'src/index.ts': functions(['a']),
+      'src/b.ts': functions(['b']),
+    };
+    expect(await flags(files, { 'src/index.ts': '', 'src/b.ts': '' })).toEqual([
+      'critical src/index.ts::a',
+    ]);
+  });
+
   test('warns of a target that is public', async () => {
     expect(
       await flags({ ...library, 'index.ts': functions(['a']) }, {}, { targets: ['a'] }),

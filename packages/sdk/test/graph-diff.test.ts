@@ -234,8 +234,8 @@ describe('graph diff', () => {
     const files = folderWith({
       empty: '',
       other: { name: 'a' },
-      cut: '{"type":"header","formatVersion":1}\n',
-      newer: '{"type":"header","formatVersion":2}\n{"type":"new"}\n',
+      cut: '{"type":"header","formatVersion":2}\n',
+      newer: '{"type":"header","formatVersion":3}\n{"type":"new"}\n',
       torn: '{"type":"node","id":"a","kind":"file","name":"a","path":"a"}\n{"type":"no',
       part: { ...whole, nodes: whole.nodes.slice(2) },
     });
@@ -243,7 +243,7 @@ describe('graph diff', () => {
       empty: 'not JSON',
       other: 'nodes',
       cut: 'its end is missing',
-      newer: 'version 2',
+      newer: 'version 3',
       torn: 'line 2',
       part: 'only a part',
       absent: 'does not exist',

@@ -307,6 +307,17 @@ describe('Go, Rust and Java', () => {
   });
 });
 
+test('a name that a package no longer exports is a high risk, though no symbol has changed', async () => {
+  const files = {
+    'package.json': { name: 'a', main: 'index.ts' },
+    'index.ts': "export { a as b } from './a';\n",
+    'a.ts': 'export function a() {}\n',
+  };
+  expect((await impactOf(files, { 'index.ts': ['as b', 'as c'] })).riskCauses).toEqual([
+    { risk: 'high', text: 'It removes or renames public API: b.' },
+  ]);
+});
+
 test('a call of a deleted function is a high risk, though its file still loads', async () => {
   const code = 'def _low():\n    return 1\n\ndef top():\n    return _low()\n';
   const report = await impactOf({ 'a.py': code }, { 'a.py': ['def _low():\n    return 1\n', ''] });

@@ -1,9 +1,9 @@
-import { unique } from '@codegenie/contracts';
 import { affectedBy } from '../affected.ts';
 import type { Change } from '../change/model.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { commandsFor } from '../tests/commands.ts';
 import { commitsOf, pastOf, usuallyChanged } from './history.ts';
+import { lossesOf } from './losses.ts';
 import { reachedParts } from './reached.ts';
 import { riskOf } from './risk.ts';
 import { idOf } from './saved.ts';
@@ -56,12 +56,6 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
       JSON.stringify([before.index.header.version, findings.graphVersion, origin]),
     ),
   );
-  const broken = unique([...affected.brokenImports, ...(await leftDangling(change))]);
-  return { id, createdAt, ...findings, ...riskOf(findings, change, broken) };
-}
-
-/** The files that still use a symbol which is gone. */
-async function leftDangling({ symbols, compared }: Change): Promise<string[]> {
-  if (!symbols.some(({ status }) => status === 'deleted' || status === 'renamed')) return [];
-  return (await compared()).comparison.dangling.map(({ path }) => path);
+  const losses = await lossesOf(change, affected);
+  return { id, createdAt, ...findings, ...riskOf(findings, change, losses) };
 }

@@ -2,6 +2,7 @@ import { counted } from '@codegenie/contracts';
 import { isAside } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Change } from '../change/model.ts';
+import type { Losses } from './losses.ts';
 import { type Report, RISKS } from './schema.ts';
 
 type Findings = Omit<Report, 'risk' | 'riskCauses' | 'id' | 'createdAt'>;
@@ -19,7 +20,7 @@ const isProduct = (path: string): boolean => !isTestCode(path) && !isAside(path)
 export function riskOf(
   findings: Findings,
   change: Change,
-  broken: readonly string[],
+  { broken, unpublished }: Losses,
 ): Pick<Report, 'risk' | 'riskCauses'> {
   const {
     changedSymbols,
@@ -35,19 +36,16 @@ export function riskOf(
   const isWide = dependents.length >= MANY_FILES && dependents.length >= total * LARGE_SHARE;
   const packages = new Set(dependents.flatMap(({ path }) => graph.packagesOf(path)));
   for (const { id, changedFiles } of impactedPackages) if (changedFiles > 0) packages.delete(id);
-  const removed = changedSymbols.filter(
-    ({ isPublic, status }) => isPublic && (status === 'deleted' || status === 'renamed'),
-  );
-  const reshaped = changedSymbols.filter(
-    ({ isPublic, formerSignature }) => isPublic && formerSignature !== undefined,
+  const reshaped = changedSymbols.flatMap(({ name, isPublic, formerSignature }) =>
+    isPublic && formerSignature !== undefined ? name : [],
   );
   const hasCode = changedSymbols.some(
     ({ path, status, kind }) =>
       isProduct(path) && status !== 'deleted' && (kind === 'function' || kind === 'method'),
   );
   const decisions = impactedDecisions.filter(({ isChanged }) => !isChanged);
-  const first = (names: readonly { name: string }[]): string =>
-    `${names[0]?.name}${names.length > 1 ? ` and ${names.length - 1} more` : ''}`;
+  const first = (names: readonly string[]): string =>
+    `${names[0]}${names.length > 1 ? ` and ${names.length - 1} more` : ''}`;
 
   const causes = [
     when(
@@ -56,16 +54,20 @@ export function riskOf(
       `It changes what ${decisions[0]?.path} decides, and much depends on that.`,
     ),
     when(
-      packages.size >= MANY_PACKAGES && removed.length + reshaped.length > 0,
+      packages.size >= MANY_PACKAGES && unpublished.length + reshaped.length > 0,
       'architectural',
       'It changes a public API that several packages stand on.',
     ),
     when(
       broken.length > 0,
       'high',
-      `${counted(broken.length, 'file needs', 'files need')} something that is not there: ${first(broken.map((name) => ({ name })))}.`,
+      `${counted(broken.length, 'file needs', 'files need')} something that is not there: ${first(broken)}.`,
     ),
-    when(removed.length > 0, 'high', `It removes or renames public API: ${first(removed)}.`),
+    when(
+      unpublished.length > 0,
+      'high',
+      `It removes or renames public API: ${first(unpublished)}.`,
+    ),
     when(
       dependents.length >= SOME_FILES,
       isWide ? 'high' : 'medium',

@@ -56,6 +56,9 @@ export const detailsSchema = z.lazy(() =>
       )
       .readonly(),
     imported: z.array(z.string()).readonly(),
+    offered: z
+      .array(z.object({ name: z.string(), to: z.string().optional(), line: z.int().optional() }))
+      .readonly(),
     loads: z.array(z.object({ to: z.string(), line: z.int() })).readonly(),
   }),
 );

@@ -22,6 +22,7 @@ export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): s
   for (const [subpath, target] of exports ?? []) {
     const specifier = `${name}${subpath.slice(1)}`;
     if (subpath.includes('*')) {
+      if (opensOnlyBuild(target, manifest)) continue;
       const isMatch = (path: string): boolean =>
         starsFor(folder === '.' ? path : path.slice(folder.length + 1), subpath, target).some(
           (star) =>
@@ -40,6 +41,14 @@ export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): s
     found.push(find(manifest, specifier), ...others.map(({ file }) => find(manifest, file)));
   }
   return unique(found).filter(isDefined);
+}
+
+/** `"./*": "./*"` lets tools at whatever is packed, which says nothing of a source that is not. */
+function opensOnlyBuild(target: unknown, { fields: { files } }: PackageJson): boolean {
+  const isSource = (entry: unknown): boolean => /^(?:\.?\/)?(?:src|source|lib|\*)/.test(`${entry}`);
+  return (
+    target === './*' && Array.isArray(files) && files.includes('dist') && !files.some(isSource)
+  );
 }
 
 function leavesOf(target: unknown, isSpecial = false): { file: string; isSpecial: boolean }[] {

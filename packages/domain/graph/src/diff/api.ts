@@ -2,6 +2,7 @@ import { unique } from '@codegenie/contracts';
 import { nameOf as fileNameOf, folderOf, isInside } from '@codegenie/formats/paths';
 import { reachableFrom } from '../algorithms/reachable.ts';
 import { type Edge, type GraphNode, shapeOf } from '../model.ts';
+import { namesOnlyIn } from './api-names.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
 import { matchingOf, type Pair } from './matching.ts';
@@ -23,20 +24,21 @@ export function apiChanges(sides: MatchedSides, edges: ChangedEdges): ApiChanges
   if (!wasPublic || !isPublic) return { removed: [], changed: [], added: [] };
   const was = ({ id, path }: GraphNode): boolean => id !== path && wasPublic(id);
   const is = ({ id, path }: GraphNode): boolean => id !== path && isPublic(id);
-  const pairs = [
-    ...matching.kept,
-    ...matching.moved,
-    ...matchingOf(before, after, exposedBy(sides, edges)).kept,
-  ];
+  const exposed = exposedBy(sides, edges);
+  const pairs = [...matching.kept, ...matching.moved, ...matchingOf(before, after, exposed).kept];
+  const modules = [...sides.paths, ...exposed];
+  const staysPublic = (id: string): boolean => wasPublic(id) && isPublic(id);
   const removed = [
     ...matching.removed
       .filter((node) => was(node) && !isInherited(node, sides))
       .map((node) => ({ node })),
     ...pairs.flatMap(([node, now]) => (was(node) && !is(now) ? { node, now } : [])),
+    ...namesOnlyIn(before, after, modules, staysPublic).map((node) => ({ node })),
   ];
   const added = [
     ...matching.added.filter(is),
     ...pairs.flatMap(([old, now]) => (is(now) && !was(old) ? now : [])),
+    ...namesOnlyIn(after, before, modules, staysPublic),
   ];
   const both = pairs.filter(([old, now]) => was(old) && is(now));
   const relocated = outermost(

@@ -1,5 +1,6 @@
 import { memoized, uniqueBy } from '@codegenie/contracts';
 import type { Edge, GraphNode, LooseEnd } from '../model.ts';
+import { type ModuleName, namesOfModule } from '../surface/names.ts';
 import type { Graph } from '../view/graph.ts';
 
 export type LooseName = Omit<LooseEnd, 'path' | 'external'>;
@@ -10,6 +11,8 @@ export interface Details {
   readonly unresolved: readonly LooseName[];
   /** The modules and names that it imports or passes on, and that lead somewhere. */
   readonly imported: readonly string[];
+  /** The names that it has, if it is a public module. */
+  readonly offered: readonly ModuleName[];
   /** The files that loading it loads. */
   readonly loads: readonly Load[];
 }
@@ -27,7 +30,8 @@ export interface Comparable {
   edgesIn(path: string): readonly Edge[];
   loadsOf(path: string): readonly Load[];
   /** Absent for a plain export. */
-  readonly namesIn?: ((path: string) => Omit<Details, 'loads'>) | undefined;
+  readonly namesIn?: ((path: string) => Pick<Details, 'unresolved' | 'imported'>) | undefined;
+  readonly offeredBy?: ((path: string) => Details['offered']) | undefined;
   readonly isPublic?: ((id: string) => boolean) | undefined;
 }
 
@@ -42,6 +46,9 @@ export function comparableOf(graph: Graph, isPublic: (id: string) => boolean): C
       unresolved: unresolvedIn(graph, path),
       imported: importedIn(graph, path),
     })),
+    offeredBy: memoized((path: string) =>
+      has(path) && isPublic(path) ? namesOfModule(graph, path) : [],
+    ),
     isPublic,
   };
 }

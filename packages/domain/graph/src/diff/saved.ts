@@ -3,7 +3,7 @@ import type { Edge, GraphNode } from '../model.ts';
 import { type Comparable, type Details, loadsAmong } from './comparable.ts';
 
 /** Of what an export for comparing has, beyond nodes and edges. */
-export const SAVED_FORMAT = 1;
+export const SAVED_FORMAT = 2;
 
 export interface SavedDetails extends Details {
   readonly path: string;
@@ -20,7 +20,7 @@ export interface SavedGraph {
 
 /** For each file that has any. */
 export function* detailsOf(
-  { nodesIn, loadsOf, namesIn, isPublic }: Comparable,
+  { nodesIn, loadsOf, namesIn, offeredBy, isPublic }: Comparable,
   paths: readonly string[],
 ): Generator<SavedDetails> {
   for (const path of paths) {
@@ -29,6 +29,7 @@ export function* detailsOf(
       unresolved: [],
       imported: [],
       ...namesIn?.(path),
+      offered: offeredBy?.(path) ?? [],
       loads: loadsOf(path),
     };
     if (Object.values(lists).some(({ length }) => length > 0)) yield { path, ...lists };
@@ -55,6 +56,7 @@ export function comparableOfSaved({ nodes, edges, details }: SavedGraph): Compar
     ...plain,
     loadsOf: (path) => byPath.get(path)?.loads ?? [],
     namesIn: (path) => byPath.get(path) ?? { unresolved: [], imported: [] },
+    offeredBy: (path) => byPath.get(path)?.offered ?? [],
     isPublic: (id) => publicIds.has(id),
   };
 }

@@ -1,2 +1,2 @@
 export { hasProgramPart, isForTests, isVisible, labelOf } from './modules.ts';
-export { offeredBy } from './offered.ts';
+export { exportsOf, offeredBy } from './offered.ts';

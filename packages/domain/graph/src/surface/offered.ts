@@ -1,5 +1,6 @@
 import type { Graph } from '../view/graph.ts';
 import { modulesPassedOnBy } from './modules.ts';
+import { namesOfModule } from './names.ts';
 
 /** These nodes, with the modules and symbols that they pass on, and the bases of such classes. */
 export function offeredBy(graph: Graph, entries: readonly string[]): Set<string> {
@@ -7,6 +8,12 @@ export function offeredBy(graph: Graph, entries: readonly string[]): Set<string>
   // The loop also visits what it adds, each once.
   for (const id of offered) for (const next of passedOnBy(graph, id)) offered.add(next);
   return offered;
+}
+
+/** What a file exports or passes on, and the names that it does so by. */
+export function exportsOf(graph: Graph, path: string): string[] {
+  const names = namesOfModule(graph, path).flatMap(({ name, to }) => (to ? name : []));
+  return graph.isCode(path) ? [...passedOnBy(graph, path), ...names] : [];
 }
 
 function passedOnBy(graph: Graph, id: string): string[] {

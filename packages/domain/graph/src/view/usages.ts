@@ -147,6 +147,22 @@ export class Usages {
     return found;
   }
 
+  /** Each name or module that it imports, or else passes on, with the term that an alias of it has. */
+  taken(kind: 'name' | 'export'): { name: string; term: number; to: string; line: number }[] {
+    const found = [];
+    for (let row = 0; row < this.#links.rows.count; row++) {
+      const use = (this.#site(row, Site.use) & USE_MASK) as Use;
+      if (KINDS[use] !== kind || this.#outcomeOf(row) !== Outcome.found) continue;
+      found.push({
+        name: this.#facts.name(this.#site(row, Site.name)),
+        term: this.#site(row, Site.term),
+        to: this.#targetOf(row),
+        line: this.#site(row, Site.line),
+      });
+    }
+    return found;
+  }
+
   /** The lines on which a module or a name is imported or passed on. */
   importLines(): Set<number> {
     const { sites } = this.#facts;
