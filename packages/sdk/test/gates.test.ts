@@ -226,6 +226,23 @@ export class A {\n  constructor() {\n    f(${n});\n  }\n  used() {\n    f(${n});
     expect(await flags(code(1), code(2))).toEqual(['warning src/lib.rs::b']);
   });
 
+  test('takes a call through an interface of another package, and a module that is looked into', async () => {
+    const code = (n) => ({
+      'w.go': `package w\ntype w struct{}\nfunc (w) Sync() { f(${n}) }\nfunc (w) Idle() { f(${n}) }\n`,
+      'filters.ts': functions(['round'], `return ${n};`),
+      'vite.config.ts': functions(['plugin'], `return ${n};`),
+    });
+    const rest = {
+      'go.mod': 'module m\nrequire x.org/x v1.0.0\n',
+      'w_test.go': 'package w\nimport "x.org/x"\nfunc TestW(t T) {\n\tx.Syncer(w{}).Sync()\n}\n',
+      'all.ts': "import * as all from './filters';\nexport const filters = { ...all };\n",
+    };
+    expect(await run({ ...code(1), ...rest }, code(2))).toMatchObject({
+      flags: [{ symbol: 'w.go::w.Idle' }],
+      limits: [expect.stringContaining('1 changed function')],
+    });
+  });
+
   test('says that it cannot tell behind a route', async () => {
     const code = (n) => ({
       'app.py': `from flask import Flask\napp = Flask(__name__)\n@app.get("/a")\ndef a():\n    return ${n}\n`,

@@ -8,10 +8,14 @@ import { type Outcome, placeOfNode, type Subject } from './subject.ts';
 
 const RUNNABLE = new Set(['function', 'method', 'route']);
 
+/** What a tool loads to build or to check the code. */
+const OF_TOOL = /\.config\.[cm]?[jt]s$|(?:^|\/)(?:setup\.py|noxfile\.py|build\.rs)$/;
+
 export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   const isTest = testFileFinder(graph);
   const changed = symbols.filter(
-    ({ node, status }) => status !== 'deleted' && RUNNABLE.has(node.kind),
+    ({ node, status }) =>
+      status !== 'deleted' && RUNNABLE.has(node.kind) && !OF_TOOL.test(node.path ?? ''),
   );
   const left = new Map(changed.map(({ node }) => [node.id, node]));
   let hidden = 0;
@@ -23,7 +27,10 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
       Array.from(left.keys(), (id) => ({ id, cause: 'changed' })),
       isTest,
     );
-    const ways = [...reach.reached.values()].filter((way) => isCredible(way, graph));
+    const ways = [...reach.reached.values()].filter(
+      (way) =>
+        isCredible(way, graph) || (isForTests(graph, way.id) && callsThroughOutside(way, graph)),
+    );
     for (const { id, seed } of ways)
       if (isForTests(graph, id)) dropWithCallees(seed.id, left, graph);
     if (left.size < count) continue;
@@ -36,7 +43,7 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
     severity: 'warning' as const,
     message: `No test reaches ${qualifiedNameOf(node)}.`,
   }));
-  const limit = `Whether a test reaches ${counted(hidden, 'changed function')} cannot be told, since a route or a framework leads there.`;
+  const limit = `Whether a test reaches ${counted(hidden, 'changed function')} cannot be told, since a route, a framework or a name that is looked up leads there.`;
   return { flags, limits: hidden > 0 ? [limit] : [] };
 }
 
@@ -46,10 +53,29 @@ function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph)
     for (const each of to) dropWithCallees(each, left, graph);
 }
 
-/** A test may get there by a request, which is no call. */
-function waysOutside(ways: readonly Reached[], { unseen }: Reach, graph: Graph): Reached[] {
+/** A test may get there by a request, or by a name that the product looks up in a module. Neither is a call. */
+function waysOutside(
+  ways: readonly Reached[],
+  { reached, unseen }: Reach,
+  graph: Graph,
+): Reached[] {
+  if (graph.pathsWithTests().length === 0) return [];
   const routes = ways.filter(({ id }) => graph.node(id)?.kind === 'route');
-  return graph.pathsWithTests().length > 0 ? [...routes, ...unseen] : [];
+  const held = [...reached.values()].filter(
+    ({ id, how, via }) =>
+      how === 'holds' && via && isCredible(via, graph) && !isForTests(graph, id),
+  );
+  return [...routes, ...held, ...unseen];
+}
+
+/** Whether code that has a method's type calls its name on what another package declares, such as an interface. */
+function callsThroughOutside({ id, path, seed }: Reached, graph: Graph): boolean {
+  const { kind, name } = graph.end(seed.id);
+  return (
+    kind === 'method' &&
+    graph.rulesOf(path)?.implementsByShape === true &&
+    graph.looseEndsIn(path).some((end) => end.external && end.from === id && end.name === name)
+  );
 }
 
 /** To take a module, or to make an instance, is not to run all that is in it. */

@@ -20,7 +20,7 @@ const TEST_NAME = /^(?!TestMain$)(?:Test|Benchmark|Fuzz|Example)(?!\p{Ll})/u;
 
 /** Those of the interfaces that the standard library itself calls. */
 const STANDARD_METHOD =
-  /^(?:(?:Go)?String|Error|Format|Unwrap|Is|As|Read(?:At|From)?|Write(?:At|To)?|Seek|Close|Len|Less|Swap|Push|Pop|Scan|Value|ServeHTTP|RoundTrip|(?:M|Unm)arshal[A-Z]\w+)$/;
+  /^(?:(?:Go)?String|Error|Format|Unwrap|Is|As|Read(?:At|From)?|Write(?:At|To|Header|String)?|Seek|Close(?:Notify)?|Header|Flush|Hijack|Deadline|Len|Less|Swap|Push|Pop|Scan|Value|ServeHTTP|RoundTrip|(?:M|Unm)arshal[A-Z]\w+)$/;
 
 export function readFunction(walk: Walk, node: SyntaxNode): void {
   const name = walk.tree.field(node, 'name');
