@@ -1,5 +1,5 @@
 import type { Graph } from '@codegenie/graph';
-import type { Seed } from '@codegenie/graph/reach';
+import { type Seed, unresolvedIn } from '@codegenie/graph/reach';
 import { filesThatDiffer } from '@codegenie/indexer/other-graph';
 import type { Change } from '../change/model.ts';
 
@@ -109,14 +109,8 @@ function usesIn(
 
 /** What keeps a file from loading: an import that leads nowhere, or where code is compiled, any use of what is gone. */
 function brokenNamesIn(graph: Graph, path: string, gone: ReadonlySet<string>): string[] {
-  const lines = graph.locate(path)?.view.usages().importLines();
   const isCompiled = !graph.rulesOf(path)?.erasesTypes;
-  return graph
-    .looseEndsIn(path)
-    .filter(
-      ({ kind, line, name, external }) =>
-        kind === 'import' ||
-        (!external && (isCompiled ? gone.has(name) : kind === 'reference' && lines?.has(line))),
-    )
-    .map(({ name }) => name);
+  return unresolvedIn(graph, path).flatMap(({ kind, name }) =>
+    kind === 'import' || (isCompiled && gone.has(name)) ? name : [],
+  );
 }

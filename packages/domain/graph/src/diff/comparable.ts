@@ -1,13 +1,11 @@
 import { memoized, uniqueBy } from '@codegenie/contracts';
-import type { Edge, GraphNode, LooseEnd } from '../model.ts';
+import type { Edge, GraphNode } from '../model.ts';
 import { type ModuleName, namesOfModule } from '../surface/names.ts';
 import type { Graph } from '../view/graph.ts';
-
-export type LooseName = Omit<LooseEnd, 'path' | 'external'>;
+import { type LooseName, unresolvedIn } from '../view/unresolved.ts';
 
 /** What a comparison needs to know of a file, beyond its nodes and edges. */
 export interface Details {
-  /** The names that lead nowhere. A name in an import is of the kind `import`, as its module is. */
   readonly unresolved: readonly LooseName[];
   /** The modules and names that it imports or passes on, and that lead somewhere. */
   readonly imported: readonly string[];
@@ -59,19 +57,6 @@ export function loadsAmong(edges: readonly Edge[], isFile: (id: string) => boole
       kind === 'imports' && !typeOnly && !deferred && !forTests && to !== from && isFile(to),
   );
   return uniqueBy(onLoad, ({ to }) => to).map(({ to, line = 1 }) => ({ to, line }));
-}
-
-function unresolvedIn(graph: Graph, path: string): LooseName[] {
-  if (!graph.isCode(path)) return [];
-  const importLines = graph.locate(path)?.view.usages().importLines();
-  const ends = graph.looseEndsIn(path).filter(({ external, name }) => !external && name);
-  const ofModules = new Set(ends.flatMap(({ kind, line }) => (kind === 'import' ? line : [])));
-  return ends.flatMap(({ kind, from, name, line, column }) => {
-    const isImported = kind === 'reference' && from === path && importLines?.has(line);
-    // A module that is missing stands for the names that are taken from it.
-    if (isImported && ofModules.has(line)) return [];
-    return { kind: isImported ? 'import' : kind, from, name, line, column };
-  });
 }
 
 function importedIn(graph: Graph, path: string): string[] {

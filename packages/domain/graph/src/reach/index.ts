@@ -1,3 +1,4 @@
+export { unresolvedIn } from '../view/unresolved.ts';
 export { HOWS, type How, IMPLICIT, type Reached, type Seed } from './model.ts';
 export { codeNaming } from './naming.ts';
 export { type Reach, reachOf } from './reach.ts';

@@ -2,7 +2,8 @@ import { lazy } from '@codegenie/contracts';
 import type { Graph } from '../view/graph.ts';
 import { FileSteps } from './file-steps.ts';
 import type { Reached, Seed } from './model.ts';
-import { type Mode, SymbolSteps } from './symbol-steps.ts';
+import type { Mode } from './subject.ts';
+import { SymbolSteps } from './symbol-steps.ts';
 import { Walk } from './walk.ts';
 
 /** All that a change can affect. */

@@ -1,34 +1,17 @@
 import { memoized } from '@codegenie/contracts';
-import { folderOf } from '@codegenie/formats/paths';
-import { placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { quoteKeyOf, wordKeyOf } from '../facts/quotes.ts';
 import { Flag } from '../facts/vocabulary.ts';
-import type { NodeKind } from '../model.ts';
 import type { FileView } from '../view/file-view.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import type { FileSteps } from './file-steps.ts';
-import { type How, IMPLICIT, type Reached } from './model.ts';
+import { MemberSteps } from './member-steps.ts';
+import type { How, Reached } from './model.ts';
+import { NamesakeSteps } from './namesake-steps.ts';
 import { moduleNamesOf } from './naming.ts';
+import { isApart, type Mode, type Subject } from './subject.ts';
 import type { Walk } from './walk.ts';
-
-/**
- * `calls` follows what can run a symbol, and takes any call that might. `holders` follows what can get
- * hold of it, and takes whoever has a class to have all its members. Each errs on the safe side.
- */
-export type Mode = 'calls' | 'holders';
-
-/** A reached symbol, with what the rules ask about it. */
-interface Subject {
-  readonly reached: Reached;
-  readonly view: FileView;
-  readonly symbol: number;
-  readonly kind: NodeKind;
-  readonly name: string;
-  hasUsers: boolean;
-  hasProductUsers: boolean;
-}
 
 const HOW_BY_KIND: Partial<Record<Usage['kind'], How>> = {
   call: 'calls',
@@ -45,14 +28,16 @@ export class SymbolSteps {
   readonly #walk: Walk;
   readonly #files: FileSteps;
   readonly #mode: Mode;
-  readonly #bases = new Set<string>();
-  readonly #names = new Set<string>();
+  readonly #namesakes: NamesakeSteps;
+  readonly #members: MemberSteps;
 
   constructor(graph: Graph, walk: Walk, files: FileSteps, mode: Mode) {
     this.#graph = graph;
     this.#walk = walk;
     this.#files = files;
     this.#mode = mode;
+    this.#namesakes = new NamesakeSteps(graph, walk, files);
+    this.#members = new MemberSteps(graph, walk, files, this.#namesakes, mode);
   }
 
   from(reached: Reached): void {
@@ -63,11 +48,11 @@ export class SymbolSteps {
     // A string in a type runs nothing.
     if (reached.how === 'names' && isErased(view, symbol, this.#graph)) return;
     const subject = { reached, view, symbol, kind, name, hasUsers: false, hasProductUsers: false };
-    const owner = this.#ownerOf(subject);
+    const owner = this.#members.ownerOf(subject);
     for (const usage of this.#graph.usagesOf(reached.id)) this.#toUser(subject, usage);
     if (kind === 'test') this.#fromTest(subject, owner);
     else if (owner === undefined) this.#fromTopLevel(subject);
-    else this.#fromMember(subject, owner);
+    else this.#members.from(subject, owner);
   }
 
   #toUser(subject: Subject, usage: Usage): void {
@@ -100,71 +85,12 @@ export class SymbolSteps {
       if (usage.kind === 'extends') this.#files.toUser(reached, usage, { how: 'extends' });
   }
 
-  #fromMember(subject: Subject, owner: string): void {
-    const { reached, view, symbol, kind, name } = subject;
-    const walk = this.#walk;
-    const rules = this.#graph.rulesOf(reached.path);
-    const toOwner = (isPossible: boolean): void =>
-      walk.step(reached, owner, this.#graph.pathOf(owner) as string, {
-        how: 'contains',
-        isPossible,
-      });
-    if (
-      this.#mode === 'holders' ||
-      this.#isApart(reached.path) ||
-      (name === rules?.constructorName && !rules.hasOverloads)
-    ) {
-      toOwner(false);
-      return;
-    }
-    const bases = this.#basesAbove(reached.id);
-    for (const base of bases) this.#toCallersOf(base, reached);
-    // A local gets out of its function only by being named there.
-    const isLocal =
-      kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
-    if (!isLocal) this.#toNamesakes(subject, true);
-    const isCalledFromOutside = [reached.id, ...bases].some(
-      (id) => this.#graph.standsIn(id) && this.#basesOf(id).length === 0,
-    );
-    const isOpen =
-      isCalledFromOutside ||
-      IMPLICIT.test(name) ||
-      view.symbols.has(symbol, Flag.getter) ||
-      (kind !== 'method' && kind !== 'function');
-    const isUsed =
-      subject.hasUsers || bases.some((id) => this.#graph.usagesOf(id).some(dispatches));
-    if (isOpen || !isUsed) toOwner(true);
-  }
-
-  /** Many methods may lie below one, whose callers need to be reached only once. */
-  #toCallersOf(base: string, via: Reached): void {
-    if (this.#bases.has(base)) return;
-    this.#bases.add(base);
-    for (const usage of this.#graph.usagesOf(base).filter(dispatches))
-      this.#files.toUser(via, usage, { how: 'dispatches', isLoose: true });
-  }
-
-  /** Once for each name, since the first way to them is the best. */
-  #toNamesakes({ reached, name }: Subject, isMember: boolean): void {
-    const key = `${isMember} ${name}`;
-    if (this.#names.has(key)) return;
-    this.#names.add(key);
-    this.#walk.possibly(reached.distance, () => {
-      const follow = (usages: readonly Usage[], how: How): void => {
-        for (const usage of usages)
-          this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
-      };
-      follow(this.#graph.namesakesOf(name), 'namesake');
-      if (isMember) follow(this.#graph.quotesOf(wordKeyOf(name)), 'names');
-    });
-  }
-
   #fromTopLevel(subject: Subject): void {
     const { reached, view, symbol, name } = subject;
     const { path } = reached;
     const files = this.#files;
-    if (this.#mode === 'calls' && !reached.via && !this.#isApart(path))
-      this.#toNamesakes(subject, false);
+    if (this.#mode === 'calls' && !reached.via && !isApart(path))
+      this.#namesakes.from(subject, false);
     if (view.symbols.isExported(symbol)) files.asModule(reached, path);
     const keys = [
       quoteKeyOf(name, this.#moduleNameOf(path)),
@@ -208,54 +134,6 @@ export class SymbolSteps {
       this.unseen.push(reached);
   }
 
-  #basesAbove(id: string): string[] {
-    const bases = new Set(this.#basesOf(id));
-    for (const base of bases) for (const next of this.#basesOf(base)) bases.add(next);
-    return [...bases];
-  }
-
-  #basesOf(id: string): readonly string[] {
-    const { view, symbol = 0 } = this.#graph.locate(id) ?? {};
-    return view?.usages().basesOf(symbol) ?? [];
-  }
-
-  /** What it is a member of, or lies in. A namespace only names its members. */
-  #ownerOf({
-    reached: { id, path },
-    view: { symbols },
-    symbol,
-    kind,
-  }: Subject): string | undefined {
-    const parent = symbols.parentOf(symbol);
-    if (parent !== 0 && symbols.kindOf(parent) !== 'namespace') return symbols.idOf(parent);
-    if (kind !== 'method' || !this.#graph.rulesOf(path)?.extensions) return undefined;
-    // Its type is in another file, or in another package, in which case it stands alone.
-    const name =
-      id
-        .slice(path.length + 2)
-        .split('.')
-        .at(-2) ?? '';
-    return this.#typesNamed(name).find(
-      (type) => this.#homeOf(type.path ?? '') === this.#homeOf(path),
-    )?.id;
-  }
-
-  readonly #typesNamed = memoized((name: string) =>
-    this.#graph.named(name).filter(({ kind }) => /^(?:class|enum|type)$/.test(kind)),
-  );
-
-  /** The files in which a type may be given methods have the same. */
-  readonly #homeOf = memoized((path: string) =>
-    this.#graph.rulesOf(path)?.extensions === 'in its folder'
-      ? folderOf(path)
-      : this.#graph.packagesOf(path)[0],
-  );
-
-  /** Product code does not know the names of what is in tests and examples. */
-  readonly #isApart = memoized(
-    (path: string) => isTestCode(path) || /^(?:example|benchmark|docs)$/.test(placeOf(path) ?? ''),
-  );
-
   readonly #isTestCode = memoized(isTestCode);
 
   readonly #moduleNameOf = memoized((path: string) => moduleNamesOf(path)[0]);
@@ -268,14 +146,6 @@ function isErased({ symbols }: FileView, symbol: number, graph: Graph): boolean 
     graph.rulesOf(symbols.path)?.erasesTypes === true &&
     (isType(symbol) || isType(symbols.parentOf(symbol)))
   );
-}
-
-function isRun({ symbols }: FileView, symbol: number): boolean {
-  return symbol !== 0 && /^(?:function|method|test)$/.test(symbols.kindOf(symbol));
-}
-
-function dispatches({ kind, isSuper }: Usage): boolean {
-  return (kind === 'call' || kind === 'reference') && !isSuper;
 }
 
 /** Whether what has changed may be its type, and not only what it does. */
