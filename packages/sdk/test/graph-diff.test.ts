@@ -234,14 +234,18 @@ describe('graph diff', () => {
     const files = folderWith({
       empty: '',
       other: { name: 'a' },
+      sorted: '{"formatVersion":2,"type":"header"}\n',
+      gathered: '[{"type":"header","formatVersion":2}]',
       cut: '{"type":"header","formatVersion":2}\n',
       newer: '{"type":"header","formatVersion":3}\n{"type":"new"}\n',
       torn: '{"type":"node","id":"a","kind":"file","name":"a","path":"a"}\n{"type":"no',
       part: { ...whole, nodes: whole.nodes.slice(2) },
     });
     const causes = {
-      empty: 'not JSON',
+      empty: 'is empty',
       other: 'nodes',
+      sorted: 'its end is missing',
+      gathered: 'its end is missing',
       cut: 'its end is missing',
       newer: 'version 3',
       torn: 'line 2',

@@ -10,6 +10,7 @@ export async function readNamedFile(
   path: string,
   stdin: (() => AsyncIterable<Uint8Array | string>) | undefined,
 ): Promise<string> {
+  if (path === '') throw new CodegenieError('invalid_input', 'The name of the file is empty.');
   const source = path === '-' ? stdin?.() : createReadStream(path);
   if (!source)
     throw new CodegenieError('invalid_input', 'There is no standard input to read. Name a file.');
@@ -24,6 +25,7 @@ export async function readNamedFile(
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT')
       throw new CodegenieError('not_found', `${path} does not exist.`);
+    if (systemCodeOf(error) === 'EISDIR') throw unreadable(path, 'a folder, and no file');
     throw unreadable(path, `cannot be read (${systemCodeOf(error)})`);
   }
   if (size > MAX_MEGABYTES * 2 ** 20)

@@ -5,6 +5,7 @@ import * as z from 'zod';
 
 type Fail = (cause: string) => never;
 type Fields = Readonly<Record<string, unknown>>;
+type Placed = readonly [place: string, record: Fields];
 
 /** Reads what `graph export` prints, as lines or with `--json`. */
 export function parseSaved(text: string, name: string): SavedGraph {
@@ -14,8 +15,8 @@ export function parseSaved(text: string, name: string): SavedGraph {
       `${name} is no saved graph: ${cause}. "codegenie graph export --for-diff" prints one.`,
     );
   };
-  const isLines = /^\s*\{\s*"type"/.test(text);
-  const fields = isLines ? fieldsOfLines(text, fail) : objectOf(text, () => fail('it is not JSON'));
+  if (text.trim() === '') fail('it is empty');
+  const fields = fieldsOf(text, fail);
   const { formatVersion = SAVED_FORMAT } = fields;
   if (formatVersion !== SAVED_FORMAT)
     fail(
@@ -38,20 +39,36 @@ export function parseSaved(text: string, name: string): SavedGraph {
   return data as SavedGraph;
 }
 
-function fieldsOfLines(text: string, fail: Fail): Fields {
+/** Tools such as `jq` sort the keys of the lines, or gather them in an array. */
+function fieldsOf(text: string, fail: Fail): Fields {
+  const whole = parsed(text);
+  if (Array.isArray(whole))
+    return fieldsOfRecords(
+      whole.map((each, at) => [`item ${at + 1}`, Object(each)]),
+      fail,
+    );
+  if (whole && !('type' in whole)) return whole;
+  const records = text
+    .split('\n')
+    .flatMap((line, at): Placed[] =>
+      line.trim() === ''
+        ? []
+        : [[`line ${at + 1}`, parsed(line) ?? fail(`line ${at + 1} is not JSON`)]],
+    );
+  return fieldsOfRecords(records, fail);
+}
+
+function fieldsOfRecords(records: readonly Placed[], fail: Fail): Fields {
   const lists = new Map(
     ['header', 'node', 'edge', 'details', 'end'].map((type): [unknown, Fields[]] => [type, []]),
   );
-  const unknown: number[] = [];
-  for (const [at, line] of text.split('\n').entries()) {
-    if (line.trim() === '') continue;
-    const record = objectOf(line, () => fail(`line ${at + 1} is not JSON`));
-    if (!lists.get(record.type)?.push(record)) unknown.push(at + 1);
-  }
+  const unknown: string[] = [];
+  for (const [place, record] of records)
+    if (!lists.get(record.type)?.push(record)) unknown.push(place);
   const [header] = lists.get('header') ?? [];
   if (header && header.formatVersion !== SAVED_FORMAT)
     return { formatVersion: Number(header.formatVersion) };
-  if (unknown.length > 0) fail(`line ${unknown[0]} is of no known type`);
+  if (unknown.length > 0) fail(`${unknown[0]} is of no known type`);
   if (header && lists.get('end')?.length === 0) fail('its end is missing');
   return {
     nodes: lists.get('node'),
@@ -60,10 +77,10 @@ function fieldsOfLines(text: string, fail: Fail): Fields {
   };
 }
 
-function objectOf(text: string, fail: () => never): Fields {
+function parsed(text: string): Fields | undefined {
   try {
     return Object(JSON.parse(text));
   } catch {
-    return fail();
+    return undefined;
   }
 }
