@@ -2,5 +2,5 @@
 
 export { counted, groupBy, resolvedShare } from '@codegenie/contracts';
 export { qualifiedNameOf } from '@codegenie/graph/algorithms';
-export { chainOf, titleOf } from '@codegenie/impact/wording';
+export { chainOf, gatheredWidenings, titleOf } from '@codegenie/impact/wording';
 export { fitRow, type Row, summarize } from '@codegenie/probes/summary';

@@ -97,6 +97,13 @@ test.each([
   expect(await commandsFor(files)).toEqual([`(cd 'my app' && ${start} vitest run ./-a.test.js)`]);
 });
 
+test('a test of types, which vitest may not run, does not fail the run', async () => {
+  const files = { '*a.test-d.ts': CASE, 'b.test.ts': CASE };
+  expect(await commandsFor(withScripts({ test: 'vitest' }, files))).toEqual([
+    `${NPX} vitest run a.test-d.ts --passWithNoTests`,
+  ]);
+});
+
 test('a file that jest may not take for a test does not fail the run', async () => {
   const files = { '*test/a.js': CASE, 'test/b.js': CASE };
   expect(await commandsFor(withScripts({ test: 'jest' }, files))).toEqual([

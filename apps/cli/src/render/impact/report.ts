@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { chainOf, counted, titleOf } from '@codegenie/sdk/text';
+import { chainOf, counted, gatheredWidenings, titleOf } from '@codegenie/sdk/text';
 import { listing, type Row, sentenceOf, shortId } from '../graph/listing.ts';
 import { type Page, spaced } from '../page.ts';
 
@@ -42,9 +42,9 @@ export function renderImpact(
     reached('Possibly affected', impactedFiles, true),
     listing(
       'Where the graph cannot see, all of a folder counts',
-      report.widened.map(({ folder, path, cause }) => [
+      gatheredWidenings(report.widened).map(({ folder, path, cause, more }) => [
         folder === '.' ? '(the repository)' : folder,
-        `${path} ${cause}`,
+        `${path}${more > 0 ? `, like ${counted(more, 'other file')},` : ''} ${cause}`,
       ]),
       page,
       SHORT_LIST,

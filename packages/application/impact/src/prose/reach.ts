@@ -1,6 +1,6 @@
-import { counted, groupBy } from '@codegenie/contracts';
+import { counted, groupBy, uniqueBy } from '@codegenie/contracts';
 import type { Report } from '../report/schema.ts';
-import { chainOf, shortIdOf } from '../report/wording.ts';
+import { chainOf, gatheredWidenings, shortIdOf } from '../report/wording.ts';
 import { type Block, folded, list } from './document.ts';
 import { code, placeOf, plainName, prose, series } from './markdown.ts';
 
@@ -28,12 +28,15 @@ export function reachedOf(
   ];
 }
 
-/** One line for each file that the graph cannot see past. */
+/** One line for each folder and cause. A file that widens several folders is told by its first. */
 export function wideningsOf({ widened }: Report): string[] {
-  return [...groupBy(widened, ({ path }) => path).values()].map(([{ folder, path, cause }]) => {
-    const scope = folder === '.' ? 'the repository' : code(folder);
-    return `All of ${scope} may be affected, since ${code(path)} ${prose(cause)}.`;
-  });
+  return gatheredWidenings(uniqueBy(widened, ({ path }) => path)).map(
+    ({ folder, path, cause, more }) => {
+      const scope = folder === '.' ? 'the repository' : code(folder);
+      const others = more > 0 ? ` The same holds for ${counted(more, 'more file')}.` : '';
+      return `All of ${scope} may be affected, since ${code(path)} ${prose(cause)}.${others}`;
+    },
+  );
 }
 
 /** Files that have the very same reason share a line. */

@@ -1,3 +1,4 @@
+import { groupBy } from '@codegenie/contracts';
 import type { Report } from './schema.ts';
 
 /* How a report is put into words, in the terminal and in Markdown alike. */
@@ -65,4 +66,13 @@ export function titleOf(
     case 'diff':
       return `The diff, which the working tree ${isApplied ? 'already has' : 'does not have yet'}`;
   }
+}
+
+/** The first of each folder and cause, with the number of the others. */
+export function gatheredWidenings(
+  widened: Report['widened'],
+): (Report['widened'][number] & { more: number })[] {
+  return [...groupBy(widened, ({ folder, cause }) => `${folder}\0${cause}`).values()].map(
+    ([first, ...others]) => ({ ...first, more: others.length }),
+  );
 }

@@ -1,4 +1,3 @@
-// https://doc.rust-lang.org/cargo/commands/cargo-test.html
 import { lazy, memoized, unique } from '@codegenie/contracts';
 import {
   discoverPrograms,

@@ -87,12 +87,17 @@ function commandsOfSuite(
   const family = familyOf(paths[0] as string);
   const total = all.filter((path) => isInside(folder, path) && familyOf(path) === family).length;
   if (whole && paths.length >= total * NEARLY_ALL)
-    return everything(`the change affects ${paths.length} of its ${counted(total, 'file')}`);
+    return everything(`the change affects ${shareOf(paths.length, total)}`);
   if (whole && lineOf(suite, some(paths)).length > MAX_LINE)
     return everything(`${paths.length} affected files are too many for one line`);
   return [...groupBy(paths, (path) => suite.runsAlone?.(path) && path).values()]
     .flatMap((own) => fitting(own, (part) => lineOf(suite, some(part)).length <= MAX_LINE))
     .map((part) => command(some(part), part));
+}
+
+function shareOf(count: number, total: number): string {
+  if (count < total) return `${count} of its ${total} files`;
+  return count === 1 ? 'its only file' : `all ${count} of its files`;
 }
 
 /** Halves a list until each part fits. */

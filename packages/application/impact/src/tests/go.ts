@@ -1,4 +1,3 @@
-// https://pkg.go.dev/cmd/go#hdr-Testing_flags
 import { memoized, unique } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
 import {

@@ -1,4 +1,3 @@
-// https://jestjs.io/docs/cli
 import { argumentsOf, type Grammar, hasOption } from '../arguments.ts';
 import { filtersCover, GLOB, leniencyFor, type Runner, withExtensions } from './runner.ts';
 

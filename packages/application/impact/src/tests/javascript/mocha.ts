@@ -1,4 +1,3 @@
-// https://mochajs.org/running/cli/ and https://mochajs.org/running/configuring/
 import {
   at,
   entries,

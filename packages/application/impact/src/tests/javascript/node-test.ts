@@ -1,4 +1,3 @@
-// https://nodejs.org/api/test.html#running-tests-from-the-command-line
 import { argumentsOf, type Grammar, hasOption } from '../arguments.ts';
 import { pathsCover } from './globs.ts';
 import { GLOB, namesLoader, needsLoader, type Runner } from './runner.ts';

@@ -39,6 +39,9 @@ export interface Runner {
 
 export const GLOB = /[*?[\]{}()]/;
 
+/** Only a checker runs these. */
+const OF_TYPES = /[.-]test-d\.\w+$/;
+
 export function withExtensions(stem: string, extensions: string): string[] {
   return extensions.split(' ').map((extension) => `${stem}.${extension}`);
 }
@@ -51,7 +54,9 @@ export function filtersCover(operands: Words): (path: string) => boolean {
 
 /** jest and vitest pass over a file that their configuration leaves out, and fail if none remains. */
 export function leniencyFor(paths: Words): Words {
-  return paths.some((path) => isNamedAsTest(path) || path.includes('__tests__/'))
+  return paths.some(
+    (path) => !OF_TYPES.test(path) && (isNamedAsTest(path) || path.includes('__tests__/')),
+  )
     ? []
     : ['--passWithNoTests'];
 }

@@ -1,4 +1,3 @@
-// https://docs.gradle.org/current/userguide/java_testing.html#test_filtering
 import { groupBy, memoized, unique } from '@codegenie/contracts';
 import {
   buildFolderOf,

@@ -1,4 +1,3 @@
-// https://maven.apache.org/surefire/maven-surefire-plugin/examples/single-test.html
 import { groupBy, memoized, unique } from '@codegenie/contracts';
 import { readPom, wrapperOf } from '@codegenie/formats/jvm';
 import { childOf, folderOf, foldersUpFrom } from '@codegenie/formats/paths';

@@ -1,4 +1,3 @@
-// https://docs.djangoproject.com/en/stable/topics/testing/overview/#running-tests
 import { runWords, type Toolchain } from '@codegenie/formats/python';
 import { pathIn, type Suite } from '../suite.ts';
 

@@ -1,4 +1,3 @@
-// https://docs.pytest.org/en/stable/how-to/usage.html
 import { unique } from '@codegenie/contracts';
 import { foldersUpFrom, isInside } from '@codegenie/formats/paths';
 import { invocationOf, type Toolchain } from '@codegenie/formats/python';
