@@ -170,6 +170,15 @@ describe('public_api_change', () => {
     );
   });
 
+  test('takes a wildcard that is spelled out for no change', async () => {
+    const init = (names) => ({ 'p/__init__.py': `from ._a import ${names}\n__all__ = ["a"]\n` });
+    const files = {
+      'pyproject.toml': '[build-system]\nrequires = ["x"]\n[project]\nname = "p"\n',
+      'p/_a.py': 'def a():\n    pass\n',
+    };
+    expect(await flags({ ...files, ...init('*') }, init('a'))).toEqual([]);
+  });
+
   test('takes no source for public that a package does not pack', async () => {
     const exports = { '.': './src/index.ts', './*': './*' };
     const files = {
