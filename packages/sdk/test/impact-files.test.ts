@@ -1,4 +1,4 @@
-import { impactOf } from './impact.ts';
+import { edited, impactOf, inShort } from './impact.ts';
 
 const lock = (versions) =>
   JSON.stringify(
@@ -154,4 +154,31 @@ test('a large change whose parts do not touch is worth splitting', async () => {
     { name: 'one', files: ['one/a.ts', 'one/b.ts'] },
     { name: 'two/c.ts', files: ['two/c.ts'] },
   ]);
+});
+
+test('a Django view concerns the tests that only send it a request', async () => {
+  const files = {
+    'shop/settings.py': 'ROOT_URLCONF = "shop.urls"\n',
+    'shop/urls.py':
+      'from django.urls import path\nfrom shop import views\nurlpatterns = [path("a/", views.a)]\n',
+    'shop/views.py': 'def a(request):\n    return 1\n',
+    'tests/test_pages.py': 'def test_page(client):\n    client.get("/a/")\n',
+  };
+  expect((await impactOf(files, { 'shop/views.py': ['1', '2'] })).tests).toEqual([
+    'tests/test_pages.py?',
+  ]);
+});
+
+test('a template leads to the code that returns its name, and widens if only a test names it', async () => {
+  const { impact } = await edited({
+    'templates/owners/list.html': '',
+    'templates/parts/head.html': '',
+    'pages.js': "export function list() {\n  return 'owners/list';\n}\n",
+    'a.test.js': "it('a', () => expect(view).toBe('parts/head'));\n",
+  });
+  expect(inShort(await impact({ targets: ['templates/owners'] }))).toMatchObject({
+    files: ['pages.js?'],
+    widened: [],
+  });
+  expect((await impact({ targets: ['templates/parts'] })).widened).toHaveLength(1);
 });

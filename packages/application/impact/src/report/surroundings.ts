@@ -1,4 +1,4 @@
-import { groupBy, unique } from '@codegenie/contracts';
+import { groupBy, unique, uniqueBy } from '@codegenie/contracts';
 import { ownerFinder, readCodeowners } from '@codegenie/formats/codeowners';
 import { openSource } from '@codegenie/formats/source';
 import type { Graph } from '@codegenie/graph';
@@ -32,7 +32,10 @@ export function packagesOf(
   impacted: readonly string[],
   graph: Graph,
 ): Report['impactedPackages'] {
-  return tallied(changed, impacted, (path) => graph.packagesOf(path)).map(([id, counts]) => {
+  // A project may have manifests for two tools, such as Maven and Gradle.
+  const around = (path: string): string[] =>
+    uniqueBy(graph.packagesOf(path), (id) => graph.end(id).name);
+  return tallied(changed, impacted, around).map(([id, counts]) => {
     const { name, path = '' } = graph.end(id);
     return { id, name, path, ...counts };
   });

@@ -1,7 +1,8 @@
+import { unique } from '@codegenie/contracts';
 import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
-import { isTestCode, testFolderOf } from '@codegenie/formats/test-names';
-import type { Graph } from '@codegenie/graph';
+import { isNamedAsTest, isTestCode, testFolderOf } from '@codegenie/formats/test-names';
+import { type Graph, symbolId } from '@codegenie/graph';
 import type { Reach, Reached, Seed } from '@codegenie/graph/reach';
 import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
@@ -14,17 +15,14 @@ const SETS_UP = /setup|helper|env|global|init|require|common|hooks|bootstrap|reg
 /** A judgment: fewer files than this that nothing imports are as likely dead as loaded by their folder. */
 const MIN_PLUGINS = 4;
 const ENTRY_POINT = /^(?:index|main|cli|mod|__init__|__main__|manage|[aw]sgi)\./;
+const DJANGO_ROOTS = ['urlpatterns', 'INSTALLED_APPS', 'MIDDLEWARE'];
 
 /** Where a walk has come to something that only what the graph cannot see would run. */
-export function wideningsOf(
-  { orphans, unseen }: Reach,
-  graph: Graph,
-  handled: ReadonlySet<string>,
-): Widening[] {
-  const ofOrphans = [...orphans].flatMap(([path, via]) =>
+export function wideningsOf(reach: Reach, graph: Graph, handled: ReadonlySet<string>): Widening[] {
+  const ofOrphans = [...reach.orphans].flatMap(([path, via]) =>
     handled.has(path) ? [] : (wideningOf(path, via, graph) ?? []),
   );
-  const ofUnseen = unseen
+  const ofUnseen = reach.unseen
     .filter(({ path }) => !isTestCode(path) && !placeOf(path))
     .map(({ path }) => ({
       folder: packageFolderOf(path, graph),
@@ -32,7 +30,23 @@ export function wideningsOf(
       cause: 'is run by a framework or as a program, which tests may start',
       isOfTests: true,
     }));
-  return [...ofOrphans, ...ofUnseen];
+  return [...ofOrphans, ...ofUnseen, ...wideningsOfDjango(reach, graph)];
+}
+
+/** Django loads its URLs and its settings by name, so a test gets to a view or a middleware with no import. */
+function wideningsOfDjango({ reached, canHold }: Reach, graph: Graph): Widening[] {
+  const paths = [...reached.values()]
+    .filter(({ path }) => path.endsWith('.py'))
+    .filter(({ path }) => DJANGO_ROOTS.some((name) => graph.locate(symbolId(path, name))))
+    .flatMap(({ path, isLoose }) => (!isLoose || canHold(path) ? path : []));
+  return unique(paths)
+    .filter((path) => !isNamedAsTest(path) && (isTestCode(path) || !placeOf(path)))
+    .map((path) => ({
+      folder: packageFolderOf(path, graph),
+      path,
+      cause: 'is loaded by Django, to which any test may send a request',
+      isOfTests: true,
+    }));
 }
 
 function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefined {

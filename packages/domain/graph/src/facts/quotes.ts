@@ -30,6 +30,8 @@ const DOTTED = /^[\w.:-]+[.:](?:[{%$]|\w*$)/;
 
 /** A relative path, or one with an ending or with dots, is a name wherever it stands. */
 const PLAINLY_A_NAME = /^\.\.?\/\S*$|^[^\s]*[\w*}][.:][\w{$%*]\S*$/;
+/** So is a path of plain names, such as the view `owners/list`. A URL's path starts with a slash. */
+const PLAIN_PATH = /^[\w-]+(?:\/[\w-]+)+$/;
 /** Any other string is one only beside a sign of that. */
 const ABOUT_FILES =
   /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|\b(?:run|call|output)\(\s*[[(]|fixture|template|resource|testdata|\s\/\s|["']-m["']/i;
@@ -54,7 +56,12 @@ export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<str
     if (/^[\w$-]+$/.test(content) && reflects()) add(wordKeyOf(content));
     // An argument on a line of its own has its call above.
     const lead = before.trim() === '' ? text.slice(Math.max(0, index - NEAR), index) : before;
-    if (PLAINLY_A_NAME.test(content) || ABOUT_FILES.test(lead + content)) addPath(content, add);
+    if (
+      PLAINLY_A_NAME.test(content) ||
+      PLAIN_PATH.test(content) ||
+      ABOUT_FILES.test(lead + content)
+    )
+      addPath(content, add);
   }
   return quotes;
 }

@@ -1,3 +1,4 @@
+import { placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../facts/vocabulary.ts';
 import { symbolId } from '../model.ts';
@@ -79,7 +80,10 @@ export class FileSteps {
       if (this.#isTest(path) || (isImported && !isTestCode(path) && graph.isCode(path))) return;
       const namers = namersOf(graph, path);
       this.#toNamers(via, namers);
-      if (namers.length === 0 && !isImported) this.orphans.set(path, via);
+      // It is the product that renders its templates, whatever a test may say of them.
+      const isRendered = placeOf(path) === 'template' && !graph.isCode(path) && !isTestCode(path);
+      const isNamed = namers.some((namer) => !isRendered || !isTestCode(namer.path));
+      if (!isNamed && !isImported) this.orphans.set(path, via);
     });
   }
 
