@@ -62,7 +62,7 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules|\\.generated\\.' },
     exclude: { path: '^(apps|packages)/.*/dist/' },
-    tsPreCompilationDeps: 'specify',
+    tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default'],

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['apps', 'packages', 'tools', 'test'].map((folder) => `<rootDir>/${folder}`),
   testMatch: ['**/*.test.ts'],
@@ -9,7 +11,13 @@ export default {
       { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } },
     ],
   },
-  testTimeout: 60_000,
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  testSequencer: '<rootDir>/test/support/sequencer.js',
+  // Jest's default leaves a core free, which is half of a small machine.
+  maxWorkers: Math.min(availableParallelism(), 8),
+  // A worker's heap grows from suite to suite, and starting a process costs more as it does.
+  workerIdleMemoryLimit: '700MB',
+  testTimeout: 180_000,
   collectCoverageFrom: ['{apps,packages}/**/src/**/*.ts', '!**/*.generated.*'],
   coverageReporters: ['text-summary', 'html'],
   coverageThreshold: { global: { lines: 85, branches: 75 } },

@@ -24,6 +24,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@jest/test-sequencer':
+        specifier: ^30.5.2
+        version: 30.5.2
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
         version: 11.7.1
@@ -45,6 +48,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       pnpm:
         specifier: 10.34.11
         version: 10.34.11

@@ -4,7 +4,16 @@
  */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -39,7 +48,9 @@ const tasks = {
     setUp();
     installHooks();
     turbo(['lint', 'typecheck', 'layers', 'fence', 'secrets', 'site']);
-    run(['pnpm', '--silent', 'unit', ...(args.length > 0 ? args : ['--coverage'])]);
+    run(['pnpm', '--silent', 'unit', ...(args.length > 0 ? args : ['--coverage'])], {
+      env: { ...env, CODEGENIE_TEST_FOLDER: folderInMemory() },
+    });
   },
   package(args) {
     setUp();
@@ -77,6 +88,22 @@ function install() {
 function installHooks() {
   if (process.env.CI || !existsSync(join(ROOT, '.git'))) return;
   run(['git', 'config', 'core.hooksPath', '.githooks']);
+}
+
+/** Tests write, sync and remove thousands of files. Undefined if they have to use the disk. */
+function folderInMemory() {
+  try {
+    const { bavail, bsize } = statfsSync('/dev/shm');
+    if (bavail * bsize < 2 ** 30) return undefined;
+    const folder = mkdtempSync('/dev/shm/codegenie-');
+    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+    // Tests run the programs that they write, which some mounts forbid.
+    const program = join(folder, 'program');
+    writeFileSync(program, '#!/bin/sh\n', { mode: 0o700 });
+    return spawnSync(program).status === 0 ? folder : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function turbo(names, options) {

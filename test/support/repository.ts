@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
+const PARENT = process.env.CODEGENIE_TEST_FOLDER ?? tmpdir();
 const made = [];
 
 afterAll(() => {
@@ -11,7 +12,7 @@ afterAll(() => {
 
 /** A temporary folder that holds these files. */
 export function folderWith(files = {}) {
-  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'codegenie-test-')));
+  const root = fs.realpathSync(fs.mkdtempSync(join(PARENT, 'codegenie-test-')));
   made.push(root);
   const folder = {
     root,
