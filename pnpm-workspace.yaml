@@ -9,6 +9,7 @@ catalog:
 
 # These ship their binaries as optional dependencies, so no install script needs to run.
 ignoredBuiltDependencies:
+  - "@ladybugdb/core"
   - "@parcel/watcher"
   - "@swc/core"
   - esbuild

@@ -1,5 +1,5 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { inCheckout, outputOf } from './support/programs.ts';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { inCheckout, outputOf, run } from './support/programs.ts';
 import { cleanEnv, folderWith } from './support/repository.ts';
 
 const release = folderWith();
@@ -19,7 +19,7 @@ async function projectWith(tarball, files = {}) {
 }
 
 function expectParsersIn(project, dist, extension) {
-  const scripts = [`worker${extension}`, `companion${extension}`];
+  const scripts = [`worker${extension}`, `companion${extension}`, 'cypher-engine.generated.cjs'];
   const wasm = ['web-tree-sitter.wasm', 'tree-sitter-python.wasm'];
   expect(project.list(dist)).toEqual(expect.arrayContaining([...scripts, ...wasm]));
   const notices = readFileSync(project.path(`${dist}/THIRD_PARTY_NOTICES.txt`), 'utf8');
@@ -35,7 +35,7 @@ async function tryExample(project, name) {
   return printed.replace(/\s+/g, ' ').trim();
 }
 
-test('the CLI works from its tarball, and needs no other package than oxc', async () => {
+test('the CLI works from its tarball, and needs no other package than oxc and LadybugDB', async () => {
   const project = await projectWith('codegenie', {
     '.gitignore': 'node_modules',
     'a.ts': 'function f() {}\nf();',
@@ -48,8 +48,19 @@ test('the CLI works from its tarball, and needs no other package than oxc', asyn
   expect(await outputOf([cli, 'graph', 'export'], { cwd: project.root, env: cleanEnv() })).toMatch(
     /"calls","from":"a.py".*"calls","from":"a.ts"/s,
   );
-  const installed = project.list('node_modules').filter((name) => name[0] !== '.');
-  expect(installed.sort()).toEqual(['@oxc-parser', '@oxc-project', 'codegenie', 'oxc-parser']);
+  const manifest = JSON.parse(readFileSync(project.path('node_modules/codegenie/package.json')));
+  expect(Object.keys(manifest.dependencies)).toEqual(['oxc-parser']);
+  expect(Object.keys(manifest.optionalDependencies)).toEqual(['@ladybugdb/core']);
+
+  const options = { cwd: project.root, env: cleanEnv() };
+  const query = [cli, 'graph', 'query', 'MATCH (:File)-[:CALLS]->(f) RETURN count(f)', '--json'];
+  expect(JSON.parse(await outputOf(query, options)).rows).toEqual([[2]]);
+  rmSync(project.path('node_modules/@ladybugdb'), { recursive: true });
+  expect(JSON.parse((await run(query, options)).stdout).error).toEqual({
+    code: 'engine_missing',
+    message: expect.stringContaining('npm install @ladybugdb/core@'),
+  });
+  expect(await outputOf([cli, 'graph', 'schema'], options)).toContain('CALLS');
   expectParsersIn(project, 'node_modules/codegenie/dist', '.cjs');
 });
 

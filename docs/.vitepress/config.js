@@ -14,6 +14,7 @@ export default defineConfig({
       page('What the probes report', '/probes'),
       page('Dependencies', '/dependencies'),
       page('The code graph', '/graph'),
+      page('Cypher', '/cypher'),
       page('What the graph sees', '/resolution'),
       page('Language servers', '/language-servers'),
       page('Impact', '/impact'),

@@ -1,5 +1,6 @@
 import type { UserConfig } from 'tsdown';
 import { ROOT } from '../workspace.ts';
+import { CYPHER_SCRIPT } from './cypher.ts';
 import { inlineNumbers } from './inline-numbers.ts';
 import { loaderPatches, PARSER_ENTRIES, WASM_PACKAGES, WASM_PATHS } from './parsers.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
@@ -25,13 +26,13 @@ export function bundle(config: UserConfig, external: readonly string[] = []): Us
   };
 }
 
-/** Adds to a bundle what the code graph's parsers need beside it. */
+/** Adds to a bundle what the code graph's parsers and its Cypher engine need beside it. */
 export function withParsers(config: UserConfig, main: Record<string, string>): UserConfig {
   return {
     ...config,
     entry: { ...main, ...PARSER_ENTRIES },
     define: { BUNDLE_EXTENSION: JSON.stringify(config.format === 'cjs' ? '.cjs' : '.js') },
-    copy: [config.copy ?? [], WASM_PATHS].flat() as UserConfig['copy'],
+    copy: [config.copy ?? [], WASM_PATHS, CYPHER_SCRIPT].flat() as UserConfig['copy'],
     plugins: [inlineNumbers(), loaderPatches(), thirdPartyNotices(WASM_PACKAGES)],
   };
 }

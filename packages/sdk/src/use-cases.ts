@@ -49,6 +49,14 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/unused')).graphUnused,
   },
+  graphQuery: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/indexer/use-cases/query')).graphQuery,
+  },
+  graphSchema: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/indexer/use-cases/schema')).graphSchema,
+  },
   graphExport: {
     listsFiles: true,
     load: async () => (await import('@codegenie/indexer/use-cases/export')).graphExport,

@@ -14,7 +14,7 @@ import { createProcesses, createToolCheck } from '@codegenie/exec';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
 import type { ImpactPorts } from '@codegenie/impact';
-import { type BuildPorts, hasGraph } from '@codegenie/indexer';
+import { type BuildPorts, hasGraph, type QueryPorts } from '@codegenie/indexer';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -25,6 +25,7 @@ import { validateContext } from './validate-context.ts';
 
 type CallPorts = GatherPorts &
   BuildPorts &
+  QueryPorts &
   ImpactPorts & {
     /** Starts a worker ahead of need, if there is no graph yet. */
     readonly expectExtraction: () => Promise<void>;
@@ -69,6 +70,10 @@ export async function wire(
     loadLanguages: () => async () => (await import('@codegenie/languages')).languages,
     loadLanguageServers: () => async () =>
       (await import('@codegenie/lsp')).languageServers({ root, repository: findRoot(root), env }),
+    loadCypher:
+      ({ graphStore, emit }, signal) =>
+      async () =>
+        (await import('@codegenie/cypher')).openCypher({ root, graphStore, hasher, emit }, signal),
     summarizeGraph: (ports, signal) => async (tree) =>
       hasGraph(ports.graphStore)
         ? (await import('@codegenie/indexer/summary')).summarizeGraph(ports, tree, signal)

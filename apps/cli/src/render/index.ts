@@ -36,6 +36,8 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   }),
   graphProcesses: async () => ({ render: (await import('./graph/processes.ts')).renderProcesses }),
   graphUnused: async () => ({ render: (await import('./graph/unused.ts')).renderUnused }),
+  graphQuery: async () => ({ render: (await import('./graph/query.ts')).renderQuery }),
+  graphSchema: async () => ({ render: (await import('./graph/schema.ts')).renderSchema }),
   graphExport: async () => ({}),
   graphDiff: async () => ({ render: (await import('./graph/diff.ts')).renderDiff }),
   impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),

@@ -1,5 +1,6 @@
 import type { Config, Emit, Hasher, OpenWorkingTree, Sanitizer, Store } from '@codegenie/contracts';
 import type { Languages } from '@codegenie/graph';
+import type { StartQuery } from '@codegenie/graph/cypher';
 import type { LanguageServer } from '@codegenie/graph/servers';
 
 export interface GraphPorts {
@@ -16,6 +17,10 @@ export interface GraphPorts {
 export interface BuildPorts extends GraphPorts {
   readonly loadLanguageServers: () => Promise<readonly LanguageServer[]>;
   readonly sanitizer: Sanitizer;
+}
+
+export interface QueryPorts extends GraphPorts {
+  readonly loadCypher: () => Promise<StartQuery>;
 }
 
 /** What a question needs whose target a user has typed. */

@@ -10,6 +10,7 @@ export type EventName =
   | 'gitignore.append.accepted'
   | 'gitignore.append.failed'
   | 'gitignore.append.skipped'
+  | 'graph.copied'
   | 'graph.progress'
   | 'graph.updated'
   | 'probe.cache_hit'
