@@ -186,6 +186,33 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/application/retrieval:
+    dependencies:
+      '@codegenie/contracts':
+        specifier: workspace:*
+        version: link:../../domain/contracts
+      '@codegenie/formats':
+        specifier: workspace:*
+        version: link:../../domain/formats
+      '@codegenie/graph':
+        specifier: workspace:*
+        version: link:../../domain/graph
+      '@codegenie/impact':
+        specifier: workspace:*
+        version: link:../impact
+      '@codegenie/indexer':
+        specifier: workspace:*
+        version: link:../indexer
+      '@codegenie/sanitizer':
+        specifier: workspace:*
+        version: link:../../domain/sanitizer
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/domain/contracts:
     dependencies:
       fastest-levenshtein:
@@ -441,6 +468,9 @@ importers:
       '@codegenie/probes':
         specifier: workspace:*
         version: link:../application/probes
+      '@codegenie/retrieval':
+        specifier: workspace:*
+        version: link:../application/retrieval
       '@codegenie/sanitizer':
         specifier: workspace:*
         version: link:../domain/sanitizer
@@ -3729,6 +3759,9 @@ packages:
     resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
     engines: {node: '>=18.12'}
     hasBin: true
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -7850,6 +7883,8 @@ snapshots:
   pluralize@8.0.0: {}
 
   pnpm@10.34.11: {}
+
+  porter2@2.0.0: {}
 
   postcss@8.5.35:
     dependencies:

@@ -44,3 +44,9 @@ export function mainLanguage(paths: readonly string[]): Language {
   const candidates = declared.length > 0 ? declared : LANGUAGES;
   return candidates.reduce((most, next) => (count(next) > count(most) ? next : most));
 }
+
+export function isProductSource(path: string): boolean {
+  return (
+    !BESIDE_THE_CODE.test(path) && !/[._](?:test|spec|test-d)\.\w+$|(?:^|\/)test_[^/]*$/.test(path)
+  );
+}

@@ -49,7 +49,7 @@ export function writeInto(root: string, path: string, text: string): void {
   writeFileSync(join(root, path), text);
 }
 
-function git(cwd: string, args: readonly string[]): string {
+export function git(cwd: string, args: readonly string[]): string {
   return execFileSync('git', [...GIT_SETTINGS, ...args], {
     cwd,
     encoding: 'utf8',

@@ -75,7 +75,10 @@ function groupSummaryOf(word: string): string {
 }
 
 function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOptions): Invocation {
-  const positional = entry.arguments.map(({ name }, at) => [name, command.processedArgs[at]]);
+  const positional = entry.arguments.map(({ name, joinsWords }, at) => [
+    name,
+    joinsWords ? command.processedArgs[at].join(' ') : command.processedArgs[at],
+  ]);
   const path: string | undefined = command.processedArgs[entry.arguments.length];
   if (path !== undefined && globals.root !== undefined) {
     command.error('error: give the folder once, as a path or with --root');

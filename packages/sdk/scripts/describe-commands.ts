@@ -12,8 +12,8 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
   const { command, summary, input, positional = [], stream } = await useCases[method].load();
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
   const fields = Object.entries(properties as Record<string, Field>);
-  const argumentSyntax = (name: string, { type }: Field): string => {
-    const shown = type === 'array' ? `${name}...` : name;
+  const argumentSyntax = (name: string, { type, joinsWords }: Field): string => {
+    const shown = type === 'array' || joinsWords ? `${name}...` : name;
     return required.includes(name) ? `<${shown}>` : `[${shown}]`;
   };
 
@@ -35,7 +35,8 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
 function optionSyntax(name: string, field: Field): string {
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if (isNumber(field)) return `--${flag} <number>`;
-  if (field.type !== 'boolean') return `--${flag} <${field.value ?? 'name'}>`;
+  if (field.type !== 'boolean')
+    return `--${flag} <${field.value ?? 'name'}${field.type === 'array' ? '...' : ''}>`;
   return field.default === true ? `--no-${flag}` : `--${flag}`;
 }
 
@@ -44,7 +45,14 @@ function parameter(name: string, syntax: string, field: Field): Parameter {
   const hasDefault =
     field.type !== 'boolean' && field.type !== 'array' && field.default !== undefined;
   const description = `${field.description ?? ''}${hasDefault ? `; ${field.default} by default` : ''}`;
-  return { name, syntax, description, ...choices, ...(isNumber(field) && { isNumber: true }) };
+  return {
+    name,
+    syntax,
+    description,
+    ...choices,
+    ...(isNumber(field) && { isNumber: true }),
+    ...(field.joinsWords === true && { joinsWords: true }),
+  };
 }
 
 function isNumber({ type }: Field): boolean {

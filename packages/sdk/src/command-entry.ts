@@ -8,6 +8,8 @@ export interface Parameter {
   readonly description: string;
   readonly choices?: readonly string[];
   readonly isNumber?: boolean;
+  /** It is one text, which may be typed as several words. */
+  readonly joinsWords?: boolean;
 }
 
 export interface CommandEntry {

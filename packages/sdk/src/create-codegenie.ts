@@ -36,7 +36,8 @@ export async function createCodegenie(options: CodegenieOptions = {}): Promise<C
     const ports = portsForCall(signal);
     // Building this port starts the listing.
     if (useCases[name].listsFiles) void ports.openWorkingTree;
-    if (/^(?:graph(?!Schema)|impact$|gates|pr[A-Z])/.test(name)) await ports.expectExtraction();
+    if (/^(?:graph(?!Schema)|impact$|gates|pr[A-Z]|search|contextCompile)/.test(name))
+      await ports.expectExtraction();
     const useCase = (await useCases[name].load()) as UseCase<z.ZodObject, z.ZodType, unknown>;
     return { useCase, args: [parseInput(useCase.input, input), ports, signal] as const };
   }

@@ -1,4 +1,5 @@
 const gatherCases = () => import('@codegenie/gather/use-cases');
+const bundleCases = () => import('@codegenie/retrieval/use-cases/saved-bundles');
 const dependencyCases = () => import('@codegenie/probes/use-cases');
 
 /**
@@ -77,6 +78,19 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/impact/use-cases/gates')).gates,
   },
+  search: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/retrieval/use-cases/search')).search,
+  },
+  contextCompile: {
+    listsFiles: true,
+    load: async () =>
+      (await import('@codegenie/retrieval/use-cases/context-compile')).contextCompile,
+  },
+  contextList: { listsFiles: false, load: async () => (await bundleCases()).contextList },
+  contextShow: { listsFiles: false, load: async () => (await bundleCases()).contextShow },
+  contextDelete: { listsFiles: false, load: async () => (await bundleCases()).contextDelete },
+  explainContext: { listsFiles: false, load: async () => (await bundleCases()).explainContext },
   explainImpact: {
     listsFiles: false,
     load: async () => (await import('@codegenie/impact/use-cases/explain-impact')).explainImpact,

@@ -15,6 +15,7 @@ import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
 import type { ImpactPorts } from '@codegenie/impact';
 import { type BuildPorts, hasGraph, type QueryPorts } from '@codegenie/indexer';
+import type { RetrievalPorts } from '@codegenie/retrieval';
 import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
@@ -26,7 +27,8 @@ import { validateContext } from './validate-context.ts';
 type CallPorts = GatherPorts &
   BuildPorts &
   QueryPorts &
-  ImpactPorts & {
+  ImpactPorts &
+  RetrievalPorts & {
     /** Starts a worker ahead of need, if there is no graph yet. */
     readonly expectExtraction: () => Promise<void>;
   };
@@ -78,6 +80,13 @@ export async function wire(
       hasGraph(ports.graphStore)
         ? (await import('@codegenie/indexer/summary')).summarizeGraph(ports, tree, signal)
         : undefined,
+    likelyTargets: (ports, signal) => async (goal, current) =>
+      (await import('@codegenie/retrieval/likely-targets')).likelyTargets(
+        goal,
+        current,
+        ports,
+        signal,
+      ),
     pathFromRoot: () => (typed) => pathFromRoot(root, typed),
     expectExtraction:
       ({ graphStore }) =>

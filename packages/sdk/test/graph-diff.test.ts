@@ -234,10 +234,10 @@ describe('graph diff', () => {
     const files = folderWith({
       empty: '',
       other: { name: 'a' },
-      sorted: '{"formatVersion":2,"type":"header"}\n',
-      gathered: '[{"type":"header","formatVersion":2}]',
-      cut: '{"type":"header","formatVersion":2}\n',
-      newer: '{"type":"header","formatVersion":3}\n{"type":"new"}\n',
+      sorted: '{"formatVersion":1,"type":"header"}\n',
+      gathered: '[{"type":"header","formatVersion":1}]',
+      cut: '{"type":"header","formatVersion":1}\n',
+      newer: '{"type":"header","formatVersion":2}\n{"type":"new"}\n',
       torn: '{"type":"node","id":"a","kind":"file","name":"a","path":"a"}\n{"type":"no',
       part: { ...whole, nodes: whole.nodes.slice(2) },
     });
@@ -247,7 +247,7 @@ describe('graph diff', () => {
       sorted: 'its end is missing',
       gathered: 'its end is missing',
       cut: 'its end is missing',
-      newer: 'version 3',
+      newer: 'version 2',
       torn: 'line 2',
       part: 'only a part',
       absent: 'does not exist',

@@ -56,7 +56,7 @@ export function positionFinder(sorted: readonly string[]): (item: string) => num
 
 /** How many items pass a test, in a list where those come first. It is a binary search. */
 export function leadingCount<Item>(
-  sorted: readonly Item[],
+  sorted: ArrayLike<Item>,
   passes: (item: Item) => boolean,
 ): number {
   let low = 0;

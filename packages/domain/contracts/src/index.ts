@@ -18,6 +18,7 @@ export type * from './ports/sanitizer.ts';
 export type * from './ports/store.ts';
 export type * from './ports/working-tree.ts';
 export * from './probe.ts';
+export * from './shelf.ts';
 export * from './suggest.ts';
 export * from './use-case.ts';
 export * from './wildcard.ts';

@@ -1,7 +1,7 @@
 export { Facts, Import } from './facts/facts.ts';
 export { joinTexts, packSections, Sections } from './facts/sections.ts';
 export { ImportFlag } from './facts/vocabulary.ts';
-export { type Key, keyOf } from './keys.ts';
+export { type Key, keyIn, keyOf } from './keys.ts';
 export * from './language.ts';
 export { Links, spellResolution } from './link/links.ts';
 export type { Labelled, LinkRules, Program, SourceFile } from './link/program.ts';
@@ -10,6 +10,7 @@ export type * from './modules.ts';
 export { externalNode, Graph, type GraphFiles } from './view/graph.ts';
 export {
   isPublishing,
+  linksTo,
   mentions,
   publishes,
   publishingKeysOf,

@@ -62,7 +62,7 @@ const VALUES_BY_NAME: readonly RegExp[] = [
   String.raw`((?<![\w-])--[\w-]{1,100}|(?<=\bset (?:["']?\S{0,200}:)?)${NAME})(?=(["']?${GAP})(?!-)(${VALUE}))`,
 ].map((source) => new RegExp(source, 'gi'));
 
-const ASSIGNS = String.raw`["']?\s{0,9}(?::[\w |]{1,40})?[:=]\s{0,9}`;
+const ASSIGNS = String.raw`["']?\s{0,9}(?::[\w |&']{1,40}|string )?(?::?=|:)\s{0,9}`;
 const SECRET_LITERAL_HINT = new RegExp(`(?:${HINT.source})[\\w.-]{0,100}${ASSIGNS}["'\`]`, 'i');
 const LITERAL_BY_NAME = new RegExp(
   `(${NAME})(?=(${ASSIGNS})("[^"\\n]{0,2000}"|'[^'\\n]{0,2000}'|\`[^\`\\n]{0,2000}\`))`,

@@ -23,6 +23,7 @@ export const configSchema = z.strictObject({
   cache_ttl_hours: z.number().min(0).default(24),
   audit_keep_runs: z.int().min(1).default(200),
   impact_keep_reports: z.int().min(1).default(100),
+  context_keep_bundles: z.int().min(1).default(100),
   gates_exclude: globsSchema,
   gates_auth_paths: globsSchema,
   gates_auth_words: wordsSchema,

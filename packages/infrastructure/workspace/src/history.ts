@@ -17,7 +17,7 @@ const LOG = [
   '--relative',
   '--name-only',
   '-z',
-  '--format=%x01%H %s',
+  '--format=%x01%H %ct %s',
 ];
 
 /** In a fork, `upstream` is where a pull request goes. A remote's `HEAD` names its default branch. */
@@ -90,6 +90,14 @@ export function openHistory(needs: GitNeeds): History {
       );
       return first?.trimEnd().split(' ').at(-1);
     },
+    async latest(commit, count) {
+      const args = ['rev-list', '--no-merges', `--max-count=${count}`, commit, '--'];
+      return succeeded(await git(needs, args)).stdout.match(/\w+/g) ?? [];
+    },
+    async read(commits) {
+      const args = [...LOG, '--no-walk=unsorted', '--stdin'];
+      return commitsIn(succeeded(await git(needs, args, `${commits.join('\n')}\n`)).stdout);
+    },
     async log(commit, { count, after }) {
       const range = after ? `${after}..${commit}` : commit;
       const { stdout } = succeeded(await git(needs, [...LOG, `--max-count=${count}`, range, '--']));
@@ -104,11 +112,7 @@ function commitsIn(log: string): PastCommit[] {
     .slice(1)
     .map((entry) => {
       const [head = '', ...paths] = entry.replace('\0\n', '\0').split('\0');
-      const blank = head.indexOf(' ');
-      return {
-        id: head.slice(0, blank),
-        subject: head.slice(blank + 1),
-        paths: paths.filter(Boolean),
-      };
+      const [id = '', time, ...words] = head.split(' ');
+      return { id, time: Number(time), subject: words.join(' '), paths: paths.filter(Boolean) };
     });
 }

@@ -28,15 +28,24 @@ export async function withChange<Answer>(
       const before = await graphOfTree(current, sides.before, ports, signal);
       const after = await graphOfTree(current, sides.after, ports, signal);
       const paths = unique([sides.before, sides.after].flatMap((side) => side?.differing ?? []));
+      const origin =
+        input.goal === undefined
+          ? sides.origin
+          : await (await import('./targets.ts')).withTargetsFor(
+              input.goal,
+              sides.origin,
+              current,
+              ports,
+            );
       const content =
         kind === 'targets'
-          ? await (await import('./targets.ts')).namedChange(input.targets, current, ports)
+          ? await (await import('./targets.ts')).namedChange(origin.given, current, ports)
           : await compareFiles(paths, before, after, current.languages);
       const graph = sides.after?.differing.length ? after.graph : current.graph;
       const compared = lazy(async () =>
         (await import('./compare-graphs.ts')).compareStates(before, after, current.languages),
       );
-      return ask({ origin: sides.origin, current, before, after, graph, compared, ...content });
+      return ask({ origin, current, before, after, graph, compared, ...content });
     },
     { tree },
   );

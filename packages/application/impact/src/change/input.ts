@@ -26,6 +26,12 @@ export const changeFields = () => ({
     .meta({ value: 'file' })
     .optional()
     .describe('a unified diff against the working tree; - is standard input'),
+  goal: z
+    .string()
+    .regex(/\S/, 'It is empty.')
+    .meta({ value: 'text' })
+    .optional()
+    .describe('a task: the code that it most likely changes is taken as the targets'),
 });
 
 export type ChangeInput = z.output<z.ZodObject<ReturnType<typeof changeFields>>>;
@@ -34,16 +40,19 @@ export const CHANGE_KINDS = ['targets', 'changed', 'base', 'commit', 'diff'] as 
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** `--base` takes in what is not committed, so `--changed` may stand beside it. */
-export function kindOf({ targets, changed, base, commit, diff }: ChangeInput): ChangeKind {
+export function kindOf({ targets, changed, base, commit, diff, goal }: ChangeInput): ChangeKind {
   const given = {
     targets: targets.length > 0,
     changed: changed && base === undefined,
     base,
     commit,
     diff,
+    goal,
   };
-  const kinds = CHANGE_KINDS.filter((kind) => given[kind] !== undefined && given[kind] !== false);
-  if (kinds.length < 2) return kinds[0] ?? 'changed';
-  const named = kinds.map((kind) => (kind === 'targets' ? kind : `--${kind}`));
+  const [kind = 'changed', ...more] = ([...CHANGE_KINDS, 'goal'] as const).filter(
+    (each) => given[each] !== undefined && given[each] !== false,
+  );
+  if (more.length === 0) return kind === 'goal' ? 'targets' : kind;
+  const named = [kind, ...more].map((each) => (each === 'targets' ? each : `--${each}`));
   throw new CodegenieError('invalid_input', `Give one change, not ${named.join(' and ')}.`);
 }

@@ -35,6 +35,8 @@ export interface Origin {
   readonly kind: ChangeKind;
   /** What the user gave for it: the targets, the ref or the diff's file. */
   readonly given: readonly string[];
+  /** The first line of the task for which the targets were guessed. */
+  readonly goal?: string | undefined;
   /** The commit that it starts from, if there is one. */
   readonly from?: string | undefined;
   /** The commit that it ends at. Absent if that is the working tree. */

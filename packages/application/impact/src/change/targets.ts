@@ -3,7 +3,7 @@ import { isInside, resolvePath } from '@codegenie/formats/paths';
 import type { GraphNode } from '@codegenie/graph';
 import { type CurrentGraph, findTarget } from '@codegenie/indexer';
 import type { ImpactPorts } from '../ports.ts';
-import type { Change, ChangedFile } from './model.ts';
+import type { Change, ChangedFile, Origin } from './model.ts';
 
 /** The change that is meant by naming files, folders, packages and symbols: any change to them. */
 export async function namedChange(
@@ -34,6 +34,22 @@ export async function namedChange(
     files,
     symbols: uniqueBy(nodes, ({ id }) => id).map((node) => ({ node, status: 'named' })),
   };
+}
+
+/** A goal that matches nothing is an error, and no change of low risk. */
+export async function withTargetsFor(
+  goal: string,
+  origin: Origin,
+  current: CurrentGraph,
+  ports: ImpactPorts,
+): Promise<Origin> {
+  const given = await ports.likelyTargets(goal, current);
+  if (given.length === 0)
+    throw new CodegenieError(
+      'not_found',
+      'Nothing in the repository matches this goal. Try other words, or name the targets.',
+    );
+  return { ...origin, given, goal: ports.sanitizer.scrub(goal.trim()).match(/.{0,200}/u)?.[0] };
 }
 
 async function meaningOf(

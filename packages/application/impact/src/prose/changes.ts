@@ -1,9 +1,9 @@
 import { counted, groupBy } from '@codegenie/contracts';
+import { code, namesOf, series } from '@codegenie/formats/markdown-text';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
 import { type Block, list } from './document.ts';
-import { code, namesOf, series } from './markdown.ts';
 import { linesOf } from './summary.ts';
 
 type File = Report['changes'][number];

@@ -1,7 +1,7 @@
+import { code, series } from '@codegenie/formats/markdown-text';
 import { type Block, list, section } from './document.ts';
 import { failureOf, sensitiveOf, untestedOf } from './flags.ts';
 import { commandsOf, partsOf, untouchedOf } from './follow-ups.ts';
-import { code, series } from './markdown.ts';
 import { wideningsOf } from './reach.ts';
 import type { Review } from './review.ts';
 import { apiBreaksOf, breakagesOf } from './structure.ts';

@@ -1,7 +1,7 @@
 import { counted, type Gate, groupBy } from '@codegenie/contracts';
+import { code, namesOf, placeOf, plainName, prose, series } from '@codegenie/formats/markdown-text';
 import type { Flag, GatesResult } from '../gates/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
-import { code, namesOf, placeOf, plainName, prose, series } from './markdown.ts';
 
 /** A judgment. */
 const NAMES = 4;

@@ -1,8 +1,8 @@
 import { counted, groupBy } from '@codegenie/contracts';
+import { code, codeBlock, oneLine, prose, series } from '@codegenie/formats/markdown-text';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
 import { fold } from './document.ts';
-import { code, codeBlock, oneLine, prose, series } from './markdown.ts';
 
 /* Judgments. A command is never cut, so a long one is folded, and a very long one left out. */
 const LONG_COMMAND = 300;

@@ -1,8 +1,8 @@
+import { series } from '@codegenie/formats/markdown-text';
 import { changesOf } from './changes.ts';
 import { type Block, folded, list, section } from './document.ts';
 import { failureOf, sensitiveOf, untestedOf } from './flags.ts';
 import { commandsOf, partsOf, untouchedOf } from './follow-ups.ts';
-import { series } from './markdown.ts';
 import { pictureOf } from './picture.ts';
 import { reachedOf, surroundingsOf, wideningsOf } from './reach.ts';
 import type { Review } from './review.ts';

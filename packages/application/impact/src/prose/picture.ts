@@ -1,10 +1,10 @@
 import { groupBy, uniqueBy } from '@codegenie/contracts';
+import { codeBlock, plainName } from '@codegenie/formats/markdown-text';
 import { nameOf } from '@codegenie/formats/paths';
 import { isAside } from '@codegenie/formats/place';
 import { mermaidOf } from '@codegenie/indexer/questions/pictures';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
-import { codeBlock, plainName } from './markdown.ts';
 import type { Impacted } from './reach.ts';
 
 type Chain = Impacted['reasons'];

@@ -1,8 +1,8 @@
 import { counted, groupBy, uniqueBy } from '@codegenie/contracts';
+import { code, placeOf, plainName, prose, series } from '@codegenie/formats/markdown-text';
 import type { Report } from '../report/schema.ts';
 import { chainOf, gatheredWidenings, shortIdOf } from '../report/wording.ts';
 import { type Block, folded, list } from './document.ts';
-import { code, placeOf, plainName, prose, series } from './markdown.ts';
 
 export type Impacted = Report['impactedFiles'][number] | Report['impactedTests'][number];
 

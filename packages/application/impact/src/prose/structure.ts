@@ -1,7 +1,4 @@
 import { counted, groupBy, unique } from '@codegenie/contracts';
-import { isTestCode } from '@codegenie/formats/test-names';
-import type { GraphDiff } from '../diff/schema.ts';
-import { shortIdOf } from '../report/wording.ts';
 import {
   clipped,
   code,
@@ -11,7 +8,10 @@ import {
   plainName,
   prose,
   series,
-} from './markdown.ts';
+} from '@codegenie/formats/markdown-text';
+import { isTestCode } from '@codegenie/formats/test-names';
+import type { GraphDiff } from '../diff/schema.ts';
+import { shortIdOf } from '../report/wording.ts';
 
 /* Judgments. */
 const NAMES = 4;

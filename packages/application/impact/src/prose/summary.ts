@@ -1,8 +1,8 @@
 import { counted } from '@codegenie/contracts';
+import { code, prose, series } from '@codegenie/formats/markdown-text';
 import type { Report } from '../report/schema.ts';
 import { titleOf } from '../report/wording.ts';
 import { type Block, folded, list } from './document.ts';
-import { code, prose, series } from './markdown.ts';
 
 /* Judgments. */
 const NAMES = 3;

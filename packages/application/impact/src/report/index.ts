@@ -1,3 +1,4 @@
+import { savedIdOf } from '@codegenie/contracts';
 import { affectedBy } from '../affected.ts';
 import type { Change } from '../change/model.ts';
 import type { ImpactPorts } from '../ports.ts';
@@ -6,7 +7,6 @@ import { commitsOf, pastOf, usuallyChanged } from './history.ts';
 import { lossesOf } from './losses.ts';
 import { reachedParts } from './reached.ts';
 import { riskOf } from './risk.ts';
-import { idOf } from './saved.ts';
 import type { Report } from './schema.ts';
 import { splitOf } from './split.ts';
 import { communitiesTouched, surfaceParts } from './structure.ts';
@@ -50,7 +50,7 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
     suggestedSplit: splitOf(change),
   };
   const createdAt = new Date().toISOString();
-  const id = idOf(
+  const id = savedIdOf(
     createdAt,
     ports.hasher.content(
       JSON.stringify([before.index.header.version, findings.graphVersion, origin]),

@@ -33,6 +33,7 @@ export const reportSchema = z.lazy(() => {
     graphVersion: z.string(),
     input: z.object({
       kind: z.enum(CHANGE_KINDS),
+      goal: z.string().optional().describe('Its first line, if the targets were guessed from one.'),
       given: z.array(z.string()),
       from: z.string().optional().describe('The commit that the change starts from.'),
       to: z

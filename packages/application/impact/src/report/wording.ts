@@ -48,13 +48,15 @@ export function shortIdOf(id: string): string {
 
 /** Which change it is. */
 export function titleOf(
-  { kind, given, from, to, isApplied }: Report['input'],
+  { kind, given, goal, from, to, isApplied }: Report['input'],
   quote: (name: string) => string,
 ): string {
   const short = (commit = ''): string => commit.slice(0, 7);
   switch (kind) {
     case 'targets':
-      return `A change to ${given.map(quote).join(', ')}`;
+      return goal === undefined
+        ? `A change to ${given.map(quote).join(', ')}`
+        : `A guess at the change for ${quote(goal)}`;
     case 'changed':
       return 'What is not committed';
     case 'base':

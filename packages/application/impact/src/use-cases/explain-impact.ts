@@ -2,7 +2,7 @@ import { defineUseCase } from '@codegenie/contracts';
 import type { ImpactPorts } from '../ports.ts';
 import { impactExplained } from '../prose/explain-impact.ts';
 import { explanationOf, explanationSchema } from '../prose/explanation.ts';
-import { loadReport } from '../report/saved.ts';
+import { savedReports } from '../report/saved.ts';
 import { impactShow } from './impact-show.ts';
 
 export const explainImpact = defineUseCase({
@@ -12,7 +12,7 @@ export const explainImpact = defineUseCase({
   positional: ['id'],
   output: explanationSchema,
   async run({ id }, ports: ImpactPorts) {
-    const report = await loadReport(id, ports);
+    const report = savedReports(ports).load(id);
     return explanationOf(report, impactExplained(report));
   },
 });

@@ -1,7 +1,7 @@
 import { defineUseCase } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { ImpactPorts } from '../ports.ts';
-import { loadReport } from '../report/saved.ts';
+import { savedReports } from '../report/saved.ts';
 import { reportSchema } from '../report/schema.ts';
 
 export const impactShow = defineUseCase({
@@ -12,5 +12,5 @@ export const impactShow = defineUseCase({
   }),
   positional: ['id'],
   output: reportSchema,
-  run: ({ id }, ports: ImpactPorts) => loadReport(id, ports),
+  run: async ({ id }, ports: ImpactPorts) => savedReports(ports).load(id),
 });

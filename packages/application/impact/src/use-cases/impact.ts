@@ -4,7 +4,7 @@ import { withChange } from '../change/index.ts';
 import { changeFields } from '../change/input.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { reportOf } from '../report/index.ts';
-import { saveReport } from '../report/saved.ts';
+import { savedReports } from '../report/saved.ts';
 import { reportSchema } from '../report/schema.ts';
 
 export const impact = defineUseCase({
@@ -21,7 +21,7 @@ export const impact = defineUseCase({
   output: reportSchema,
   async run(input, ports: ImpactPorts, signal) {
     const report = await withChange(input, ports, signal, (change) => reportOf(change, ports));
-    await saveReport(report, ports);
+    savedReports(ports).save(report, (await ports.loadConfig()).impact_keep_reports, ports.emit);
     return report;
   },
 });

@@ -36,12 +36,22 @@ export async function showableText(tree: RepoSnapshot, path: string): Promise<st
 }
 
 /** In these a value needs quotes to be a secret. In configuration and in scripts it does not. */
-const PROGRAM = /\.(?:[cm]?[jt]sx?|pyi?|vue|svelte)$/;
+const PROGRAM =
+  /\.(?:[cm]?[jt]sx?|pyi?|vue|svelte|go|rs|java|kt|scala|cs|c|cc|cpp|h|hpp|swift|rb|php|dart)$/;
 
 /** The whole text is redacted first, since a private key shows itself only by its first line. */
 export function redactedLines(text: string, path: string): string[] {
+  return redactedRanges(text, path)(0);
+}
+
+/** The same, for a few parts of a long text. Lines count from 0, and the end is not included. */
+export function redactedRanges(
+  text: string,
+  path: string,
+): (start: number, end?: number) => string[] {
   const lines = redactCode(text.replace(/\r\n?/g, '\n')).split('\n');
-  return PROGRAM.test(path) ? lines : lines.map(redactSecrets);
+  return (start, end) =>
+    PROGRAM.test(path) ? lines.slice(start, end) : lines.slice(start, end).map(redactSecrets);
 }
 
 export function clipped(line: string): string {

@@ -13,6 +13,7 @@ export interface Config {
   readonly cache_ttl_hours: number;
   readonly audit_keep_runs: number;
   readonly impact_keep_reports: number;
+  readonly context_keep_bundles: number;
   readonly gates_exclude: readonly string[];
   readonly gates_auth_paths: readonly string[];
   readonly gates_auth_words: readonly string[];

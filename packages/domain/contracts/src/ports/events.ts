@@ -19,6 +19,7 @@ export type EventName =
   | 'probe.start'
   | 'probe.success'
   | 'probe.timeout'
+  | 'search.updated'
   | 'tool.missing'
   | 'tool.ready';
 

@@ -1,5 +1,7 @@
 export interface PastCommit {
   readonly id: string;
+  /** When it was committed, in seconds since 1970. */
+  readonly time: number;
   readonly subject: string;
   /** The files that it changed, added or deleted. */
   readonly paths: readonly string[];
@@ -15,6 +17,10 @@ export interface History {
   mergeBaseOf(a: string, b: string): Promise<string>;
   /** The ref that a pull request would most likely be against. Undefined if none can be told. */
   defaultBranch(): Promise<string | undefined>;
+  /** The ids of the latest commits up to one, without merges. This is far quicker than their files. */
+  latest(commit: string, count: number): Promise<string[]>;
+  /** Takes ids. */
+  read(commits: readonly string[]): Promise<PastCommit[]>;
   /** The latest commits up to one, without merges, and without those up to `after`. */
   log(
     commit: string,

@@ -3,7 +3,7 @@ import type { Edge, GraphNode } from '../model.ts';
 import { type Comparable, type Details, loadsAmong } from './comparable.ts';
 
 /** Of what an export for comparing has, beyond nodes and edges. */
-export const SAVED_FORMAT = 2;
+export const SAVED_FORMAT = 1;
 
 export interface SavedDetails extends Details {
   readonly path: string;

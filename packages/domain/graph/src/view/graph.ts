@@ -247,6 +247,9 @@ export class Graph {
     return view && symbol !== undefined ? { view, symbol } : undefined;
   }
 
+  /** Sorted. This opens none of them, and a few may be there by chance. */
+  readonly pathsLinkingTo = memoized((id: string) => this.#files.listedUnder([linksTo(id)]));
+
   /** Each place that uses a node. */
   readonly usagesOf = memoized((id: string) =>
     this.#usagesUnder(linksTo(id), (usages) => usages.of(id)),

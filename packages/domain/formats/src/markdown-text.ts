@@ -36,7 +36,7 @@ export function prose(text: string): string {
 }
 
 export function codeBlock(language: string, lines: readonly string[]): string {
-  const text = lines.map(oneLine).join('\n');
+  const text = lines.map((line) => line.split('\t').map(oneLine).join('\t')).join('\n');
   const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text}\n${fence}`;
 }

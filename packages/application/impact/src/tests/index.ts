@@ -1,0 +1,2 @@
+export { commandsFor } from './commands.ts';
+export { testFileFinder } from './runnable.ts';

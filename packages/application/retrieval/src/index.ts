@@ -1,0 +1,1 @@
+export type { RetrievalPorts } from './ports.ts';
