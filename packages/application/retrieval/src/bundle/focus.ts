@@ -22,6 +22,7 @@ export interface Core {
 /** Judgments. */
 const CORE_FILES = 3;
 const CORE_SYMBOLS = 4;
+const MIN_CORE_VALUE = 0.2;
 
 /** Odds fall off so steeply that the second file would get nothing. */
 export function worthOf({ score }: RankedFile): number {
@@ -39,6 +40,7 @@ export function coreOf({ files, symbolsOf }: Focus): Core[] {
     .flatMap((file) =>
       symbolsOf(file.entry).map((symbol) => ({ node: symbol.node, value: worthIn(file, symbol) })),
     )
+    .filter(({ value }) => value >= MIN_CORE_VALUE)
     .sort((a, b) => b.value - a.value)
     .slice(0, CORE_SYMBOLS);
 }

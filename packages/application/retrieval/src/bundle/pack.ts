@@ -4,8 +4,9 @@ import { type Form, type Item, type Packed, SECTIONS, type Section } from './ite
 import type { Bundle, ShownSymbol } from './schema.ts';
 import { tokensIn } from './tokens.ts';
 
-/** A judgment: no item takes more of the budget, so that a long function leaves room for the rest. */
+/** A judgment: at first no item takes more of the budget, so that a long function leaves room for the rest. */
 const MAX_SHARE = 0.3;
+const MAX_SPARE = 0.1;
 const NAMED_OMISSIONS = 4;
 /** Enough to count the omissions. They are named only if there is room. */
 const RESERVE = 60;
@@ -17,12 +18,17 @@ export interface Packing {
   readonly omitted: Bundle['omitted'];
 }
 
-/** Takes the items in the order of their worth, each in the fullest form that still fits. */
-export async function pack(
-  title: string,
-  items: readonly Item[],
-  budget: number,
-): Promise<Packing> {
+/** If something was cut short and room is left, the best items get that room in a second try. */
+export async function pack(title: string, items: readonly Item[], budget: number): Promise<Packing> {
+  const first = await packWithin(budget * MAX_SHARE, title, items, budget);
+  const spare = budget - tokensIn(first.markdown);
+  return first.omitted.length > 0 && spare > budget * MAX_SPARE
+    ? packWithin(budget * MAX_SHARE + spare, title, items, budget)
+    : first;
+}
+
+/** Takes the items in the order of their worth, each in the fullest form that fits. None takes over `most` tokens. */
+async function packWithin(most: number, title: string, items: readonly Item[], budget: number): Promise<Packing> {
   const taken = new Map<Item, Form>();
   const opened = new Set<Section>();
   const omitted: Bundle['omitted'] = [];
@@ -34,7 +40,7 @@ export async function pack(
     // What is worth little gets little room, even if there is more.
     const room = Math.min(
       left - heading,
-      Math.max(RESERVE * 2, budget * MAX_SHARE * Math.min(1, value)),
+      Math.max(RESERVE * 2, most * Math.min(1, value)),
     );
     const forms = (await item.forms(room)).filter(
       ({ symbol }) => !symbol || !overlaps(symbol, taken),

@@ -76,7 +76,7 @@ export async function testItems(
     .map(([path, own]) => ({ path, cases: own.flatMap(({ node }) => (node.line ? node.id : [])) }));
   const { commands } =
     files.length > 0
-      ? await commandsFor(files, graph.paths.filter(isTest), { graph, tree })
+      ? await commandsFor(files, graph.pathsWithTests(), { graph, tree })
       : { commands: [] };
   return [
     ...items,

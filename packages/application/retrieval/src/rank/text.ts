@@ -4,7 +4,6 @@ import { stemOf } from '../files/names.ts';
 import { Field } from '../postings/model.ts';
 import { bestOf, rarityOf, Scores, scoreEntries, scorePassages } from '../postings/scores.ts';
 import type { Query } from '../words/query.ts';
-import { termsOf } from '../words/terms.ts';
 import type { Signal } from './signal.ts';
 
 /** A judgment: how many files of source, and how many others, each measure puts forward. */
@@ -65,9 +64,12 @@ function scorePaths(query: Query, index: FileIndex): Scores {
       index.filesWith(field, term),
     ) as [number[], number[]];
     const rarity = weight * rarityOf(named.length + placed.length, text.totals.entries);
-    for (const entry of named)
-      scores.add(entry, rarity / Math.sqrt(termsOf(stemOf(index.pathOf(entry))).length || 1));
+    for (const entry of named) scores.add(entry, rarity / Math.sqrt(partsIn(stemOf(index.pathOf(entry)))));
     for (const entry of placed) scores.add(entry, rarity / 2);
   }
   return scores;
+}
+
+function partsIn(name: string): number {
+  return name.split(/[-_. ]+(?=.)|(?<=[a-z])(?=[A-Z])/).length;
 }
