@@ -17,6 +17,8 @@ export default defineConfig({
       page('Cypher', '/cypher'),
       page('What the graph sees', '/resolution'),
       page('Language servers', '/language-servers'),
+      page('Search', '/search'),
+      page('Context for a task', '/context'),
       page('Impact', '/impact'),
       page('Test commands', '/test-commands'),
       page('Gates and graph diff', '/gates'),
