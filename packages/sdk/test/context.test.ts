@@ -39,7 +39,7 @@ describe('context compile', () => {
       'a message',
     ],
     ['a path', 'Tidy src/checkout.ts', 'src/checkout.ts', 'the goal names it'],
-    ['a test', 'A basket that is empty costs something', 'src/cart.ts', 'matches the goal'],
+    ['a test', 'A basket that is empty costs something', 'src/cart.ts', 'src/cart.test.ts'],
     ['a past commit', 'The newsletter bounces', 'src/mail.ts', 'whose subject is like the goal'],
     ['a page by its name', 'Mend a typo in pricing.md', 'docs/pricing.md', 'the goal names it'],
     ['Chinese', '收据没有发送', 'src/mail.ts', 'matches the goal'],
@@ -113,7 +113,7 @@ test('the budget is never exceeded, and what is left out is said', async () => {
     Array.from({ length: 12 }, (_, at) => [`src/parcel${at}.ts`, long(`weighParcel${at}`)]),
   );
   const repo = await open(repositoryWith(files));
-  for (const budget of [300, 450, 1000, 2500, 'small']) {
+  for (const budget of [300, 450, 1000, 2500]) {
     const bundle = await repo.contextCompile({
       goal: 'weighParcel3 gives the wrong freight',
       budget,
@@ -183,4 +183,13 @@ test('bundles are listed, shown, explained and deleted', async () => {
     code: 'not_found',
   });
   expect((await repo.contextShow()).id).toBe(first.id);
+});
+
+test('files beyond the number that the budget allows are said to be left out', async () => {
+  const files = Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`p${at}.rb`, 'parcel']));
+  const bundle = await (await open(repositoryWith(files))).contextCompile({
+    goal: 'parcel',
+    budget: 'small',
+  });
+  expect([bundle.relevantFiles.length, bundle.omitted.length]).toEqual([9, 3]);
 });

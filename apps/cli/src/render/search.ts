@@ -1,4 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
+import { counted } from '@codegenie/sdk/text';
 import { clip, type Page } from './page.ts';
 
 export function renderSearch({ results, total }: ResultOf<'search'>, page: Page): string[] {
@@ -15,6 +16,12 @@ export function renderSearch({ results, total }: ResultOf<'search'>, page: Page)
   });
   const rest = total - results.length;
   return rest > 0
-    ? [...lines, '', page.dim(`${rest} more have some of the words. --limit lists more.`)]
+    ? [
+        ...lines,
+        '',
+        page.dim(
+          `${counted(rest, 'more has', 'more have')} some of the words. --limit lists more.`,
+        ),
+      ]
     : lines;
 }

@@ -28,6 +28,8 @@ export interface Item {
   readonly value: number;
   /** The first that fits in `room` tokens is taken. Made only when its turn comes. */
   forms(room: number): readonly Form[] | Promise<readonly Form[]>;
+  /** Set if the budget allows no more of its kind, so that it is only said to be left out. */
+  readonly isOneTooMany?: boolean;
   /** The heading that it stands under. */
   readonly parent?: Item | undefined;
   readonly file?: Omit<Bundle['relevantFiles'][number], 'symbols'>;

@@ -19,7 +19,11 @@ export interface Packing {
 }
 
 /** If something was cut short and room is left, the best items get that room in a second try. */
-export async function pack(title: string, items: readonly Item[], budget: number): Promise<Packing> {
+export async function pack(
+  title: string,
+  items: readonly Item[],
+  budget: number,
+): Promise<Packing> {
   const first = await packWithin(budget * MAX_SHARE, title, items, budget);
   const spare = budget - tokensIn(first.markdown);
   return first.omitted.length > 0 && spare > budget * MAX_SPARE
@@ -28,7 +32,12 @@ export async function pack(title: string, items: readonly Item[], budget: number
 }
 
 /** Takes the items in the order of their worth, each in the fullest form that fits. None takes over `most` tokens. */
-async function packWithin(most: number, title: string, items: readonly Item[], budget: number): Promise<Packing> {
+async function packWithin(
+  most: number,
+  title: string,
+  items: readonly Item[],
+  budget: number,
+): Promise<Packing> {
   const taken = new Map<Item, Form>();
   const opened = new Set<Section>();
   const omitted: Bundle['omitted'] = [];
@@ -38,14 +47,11 @@ async function packWithin(most: number, title: string, items: readonly Item[], b
     if (parent && !taken.has(parent)) continue;
     const heading = opened.has(section) ? 0 : costOf(headingOf(section));
     // What is worth little gets little room, even if there is more.
-    const room = Math.min(
-      left - heading,
-      Math.max(RESERVE * 2, most * Math.min(1, value)),
-    );
+    const room = Math.min(left - heading, Math.max(RESERVE * 2, most * Math.min(1, value)));
     const forms = (await item.forms(room)).filter(
       ({ symbol }) => !symbol || !overlaps(symbol, taken),
     );
-    const form = forms.find(({ text }) => costOf(text) <= room);
+    const form = item.isOneTooMany ? undefined : forms.find(({ text }) => costOf(text) <= room);
     if (forms[0] && form !== forms[0]) omitted.push({ id, section, tokens: costOf(forms[0].text) });
     if (!form) continue;
     taken.set(item, form);

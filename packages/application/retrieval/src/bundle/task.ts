@@ -6,7 +6,7 @@ import { type RankedFile, rankedFiles } from '../rank/files.ts';
 import { evidenceFor } from '../rank/signals.ts';
 import { type RankedSymbol, symbolRanker } from '../rank/symbols.ts';
 import type { Sources } from '../sources.ts';
-import { fileItems } from './file-items.ts';
+import { fileItems, headingOf } from './file-items.ts';
 import { coreOf, type Focus } from './focus.ts';
 import type { Item } from './item.ts';
 import { mostUsedIn } from './most-used.ts';
@@ -49,10 +49,10 @@ export async function taskItems(
         score >= MIN_SCORE && (at < LEADERS || (role !== 'test' && role !== 'docs')),
     )
     .map((file) => (first.length > 0 ? { ...file, score: file.score / (text ? 2 : 20) } : file));
-  const files = uniqueBy([...first, ...others], ({ entry }) => entry).slice(
-    0,
-    Math.max(maxFiles, first.length),
-  );
+  const files = uniqueBy([...first, ...others], ({ entry }) => entry);
+  const surplus = files
+    .splice(Math.max(maxFiles, first.length))
+    .map((file): Item => ({ ...headingOf(file, Infinity), isOneTooMany: true }));
 
   const matching = symbolRanker(evidence, index);
   const mostUsed = mostUsedIn([...given.files.keys()], sources);
@@ -67,6 +67,7 @@ export async function taskItems(
   const core = coreOf(focus);
   return [
     ...fileItems(focus, sources),
+    ...surplus,
     ...neighbourItems(core, sources),
     ...(await testItems(core, focus, sources)),
     ...pageItems(core, focus, sources),

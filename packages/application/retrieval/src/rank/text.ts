@@ -64,7 +64,8 @@ function scorePaths(query: Query, index: FileIndex): Scores {
       index.filesWith(field, term),
     ) as [number[], number[]];
     const rarity = weight * rarityOf(named.length + placed.length, text.totals.entries);
-    for (const entry of named) scores.add(entry, rarity / Math.sqrt(partsIn(stemOf(index.pathOf(entry)))));
+    for (const entry of named)
+      scores.add(entry, rarity / Math.sqrt(partsIn(stemOf(index.pathOf(entry)))));
     for (const entry of placed) scores.add(entry, rarity / 2);
   }
   return scores;
