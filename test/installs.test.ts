@@ -11,10 +11,10 @@ const CAPPED = ['prlimit', '--as=4096000000'];
 beforeAll(() => outputOf([tool('tsx'), inCheckout('tools/build/package.ts'), release.root]));
 
 /** An otherwise empty project outside the checkout, with one tarball installed. */
-async function projectWith(tarball, files = {}) {
+async function projectWith(tarball, files = {}, flags = []) {
   const project = folderWith({ 'package.json': { name: 'project', type: 'module' }, ...files });
   const path = release.path(`${tarball}-${version}.tgz`);
-  await outputOf(['npm', 'install', '--prefer-offline', path], { cwd: project.root });
+  await outputOf(['npm', 'install', '--prefer-offline', ...flags, path], { cwd: project.root });
   return project;
 }
 
@@ -77,9 +77,8 @@ test('one probe runs without the SDK, as the docs show', async () => {
 });
 
 test('a custom probe runs in the SDK, as the docs show', async () => {
-  const project = await projectWith('codegenie-sdk', {
-    'db/migrations/1.sql': 'CREATE TABLE orders (id int);',
-  });
+  const files = { 'db/migrations/1.sql': 'CREATE TABLE orders (id int);' };
+  const project = await projectWith('codegenie-sdk', files, ['--omit=optional']);
   expect(await tryExample(project, 'custom-probe.js')).toBe(
     "[ { name: 'orders', source: 'db/migrations/1.sql' } ]",
   );

@@ -29,6 +29,7 @@ app.post('/pay', checkout);
 `,
   'test/app.test.ts': `import { checkout } from '../src/web/app';
 test('pays', () => { checkout(); });
+test('\\ud800', () => {}); test('\\ud801', () => {});
 `,
 };
 
@@ -124,7 +125,7 @@ async function howCopied({ graphQuery, graphExport, events }) {
   };
   const ofSymbols = ({ line, endLine, ...node }) =>
     node.kind === 'package' ? node : { ...node, line, endLine };
-  expect([...new Set(texts(rows.map(([node]) => node)))]).toEqual(texts(nodes.map(ofSymbols)));
+  expect(new Set(texts(rows.map(([node]) => node)))).toEqual(new Set(texts(nodes.map(ofSymbols))));
   expect(texts(rows.flatMap(([, edge]) => edge ?? []))).toEqual(texts(edges));
   return events
     .filter(({ event }) => /^cache|copied/.test(event))

@@ -14,6 +14,8 @@ export async function loadOf(
   const pause = pauser(signal);
   const labels = new Map<string, Label>();
   for (const node of source.nodes()) {
+    // Titles of tests that differ only in a lone surrogate have one id, which the engine refuses.
+    if (labels.has(node.id)) continue;
     labels.set(node.id, labelOf(node.kind));
     if (files.addNode(node)) await pause();
   }
