@@ -1,3 +1,5 @@
+export { redactCode } from './in-code.ts';
+export { redactFile } from './in-files.ts';
 export { createSanitizer } from './sanitizer.ts';
 export { isSecretFile } from './secret-files.ts';
-export { redactCode, redactSecrets, redactTokens } from './secret-values.ts';
+export { redactSecrets, redactTokens } from './secret-values.ts';

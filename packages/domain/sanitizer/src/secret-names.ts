@@ -3,7 +3,9 @@ const WORD =
 const HAS_WORD = new RegExp(`_(?:${WORD}|bearer|auth_?token)_`);
 
 /** These end a variable's name even with no break before them, as in `PGPASSWORD`. */
-const ENDS_WITH_WORD = new RegExp(`(?:${WORD}|requirepass|_(?:auth|pass|pwd?|pat))_$`);
+const ENDS_WITH_WORD = new RegExp(
+  `(?:${WORD}|requirepass|masterauth|_key_data|_(?:auth|pass|pwd?|pat))_$`,
+);
 
 /** Whole words only, so that `jsonwebtoken` and `tokenizer` are ordinary. */
 export function isSecretField(name: string): boolean {

@@ -18,7 +18,7 @@ const TOKEN = new RegExp(
   'g',
 );
 
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]+-----|$)/g;
+export const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]+-----|$)/g;
 
 /**
  * A word of a command line: a CI expression, a quoted text, or a run of plain characters. Every
@@ -27,8 +27,8 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*?(?:-----END [A-Z 
 const VALUE = String.raw`\$\{\{[^}]{0,200}\}\}|\\?"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|[^\s"'&;|)\\]{1,2000}`;
 
 /** Every secret name has one of these. Testing for it first spares the rest any further look. */
-const HINT = /secret|token|pass|pw|pat\b|key|auth|credential/i;
-const NAME = String.raw`(?<![\w.-])(?=[\w.-]{0,100}?(?:${HINT.source}))[\w.-]{1,100}`;
+export const HINT = /secret|token|pass|pw|pat\b|key|auth|credential/i;
+export const NAME = String.raw`(?<![\w.-])(?=[\w.-]{0,100}?(?:${HINT.source}))[\w.-]{1,100}`;
 
 /** The space between a command's words, and the rest of a command. Either may continue a line. */
 const GAP = String.raw`(?:[ \t]|\\\n){1,40}`;
@@ -43,9 +43,12 @@ const IN_URLS: readonly RegExp[] = [
   /(:\/\/[^\s/:]{0,200}:)(?!\d+\/)(\S{1,500}?)(?=@[^\s@/]{1,250}(?:[\s/]|$))/g,
   /(https?:\/\/)([^\s/:@]{16,500})(?=[@:][^\s/]{0,500}?(?<=@))/g,
 ];
-const IN_COMMANDS: readonly RegExp[] = [
+export const IN_HEADERS: readonly RegExp[] = [
   /(\bAuthorization["']?\s{0,9}[:=]\s{0,9}["']?(?:Basic|Bearer|Token) )([^\s"']+)/gi,
   /(\bBearer )((?=[a-z]{0,40}[\d_-])[\w.~+/=-]{12,})/gi,
+];
+const IN_COMMANDS: readonly RegExp[] = [
+  ...IN_HEADERS,
   afterCommand('curl', String.raw`(?:-u|--user)[ =]?["']?[^\s:]{0,100}:`, String.raw`[^\s"']+`),
   afterCommand('login|sshpass|twine', `-p(?:${GAP})?`),
   afterCommand('machine', `password${GAP}`),
@@ -62,15 +65,9 @@ const VALUES_BY_NAME: readonly RegExp[] = [
   String.raw`((?<![\w-])--[\w-]{1,100}|(?<=\bset (?:["']?\S{0,200}:)?)${NAME})(?=(["']?${GAP})(?!-)(${VALUE}))`,
 ].map((source) => new RegExp(source, 'gi'));
 
-const ASSIGNS = String.raw`["']?\s{0,9}(?::[\w |&']{1,40}|string )?(?::?=|:)\s{0,9}`;
-const SECRET_LITERAL_HINT = new RegExp(`(?:${HINT.source})[\\w.-]{0,100}${ASSIGNS}["'\`]`, 'i');
-const LITERAL_BY_NAME = new RegExp(
-  `(${NAME})(?=(${ASSIGNS})("[^"\\n]{0,2000}"|'[^'\\n]{0,2000}'|\`[^\`\\n]{0,2000}\`))`,
-  'gi',
-);
-
-/** A variable, an expression, a switch, a number, Docker's `id=` or nothing at all. */
-const NOT_SECRET = /^\\?["']?(?:[$%<{]|\[REDACTED|id=|(?:true|false|[01]|)\\?["']?$)/;
+/** A variable, an expression, a switch, a permission, Docker's `id=` or nothing at all. */
+const NOT_SECRET =
+  /^\\?["']?(?:[$%<{]|\[REDACTED|id=|(?:true|false|null|read|write|[01]|)\\?["']?$)/;
 
 /** Letters and digits in one long word that is not a path. */
 const TOKEN_LIKE = /^(?=.*\d)(?=.*[a-z])["']?[\w+=-]{10,}["']?$/i;
@@ -89,38 +86,31 @@ export function redactSecrets(text: string): string {
   return HINT.test(byPosition) ? VALUES_BY_NAME.reduce(redactByName, byPosition) : byPosition;
 }
 
-/** In code, a value is a secret only if it is a literal: `token: string` and `key = load()` are none. */
-export function redactCode(text: string): string {
-  const result = redactTokens(
-    text.includes('-----BEGIN') ? text.replace(PRIVATE_KEY, keepingLines) : text,
-  );
-  return SECRET_LITERAL_HINT.test(result) ? redactByName(result, LITERAL_BY_NAME) : result;
-}
-
-function keepingLines(secret: string): string {
+/** What a value becomes. The lines after it keep their numbers. */
+export function redacted(secret: string): string {
   return REDACTED + secret.replace(/[^\n]+/g, '');
 }
 
-function redactByPosition(text: string, pattern: RegExp): string {
+export function redactByPosition(text: string, pattern: RegExp): string {
   return text.replace(pattern, (whole, lead: string, value: string) =>
     NOT_SECRET.test(value) ? whole : lead + REDACTED,
   );
 }
 
 /** The value of an ordinary name is searched in its turn, as in `--build-arg=TOKEN=abc`. */
-function redactByName(text: string, pattern: RegExp): string {
+export function redactByName(text: string, pattern: RegExp): string {
   let result = '';
   let copied = 0;
   for (const { index, 1: name = '', 2: separator = '', 3: value = '' } of text.matchAll(pattern)) {
     if (index < copied || !isSecret(name, value)) continue;
     const start = index + name.length + separator.length;
-    result += text.slice(copied, start) + REDACTED;
+    result += text.slice(copied, start) + redacted(value);
     copied = start + value.length;
   }
   return result + text.slice(copied);
 }
 
-function isSecret(name: string, value: string): boolean {
+export function isSecret(name: string, value: string): boolean {
   const secrecy = NOT_SECRET.test(value) ? undefined : secrecyOf(name);
   return secrecy === 'sure' || (secrecy === 'possible' && TOKEN_LIKE.test(value));
 }

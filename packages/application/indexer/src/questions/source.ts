@@ -1,6 +1,6 @@
 import { isCodegenieError, type RepoSnapshot } from '@codegenie/contracts';
 import type { GraphNode } from '@codegenie/graph';
-import { isSecretFile, redactCode, redactSecrets } from '@codegenie/sanitizer';
+import { isSecretFile, redactFile } from '@codegenie/sanitizer';
 
 /* Judgments: more than nearly any function has, and less than would flood a reader. */
 const MAX_LINES = 200;
@@ -35,23 +35,9 @@ export async function showableText(tree: RepoSnapshot, path: string): Promise<st
   }
 }
 
-/** In these a value needs quotes to be a secret. In configuration and in scripts it does not. */
-const PROGRAM =
-  /\.(?:[cm]?[jt]sx?|pyi?|vue|svelte|go|rs|java|kt|scala|cs|c|cc|cpp|h|hpp|swift|rb|php|dart)$/;
-
-/** The whole text is redacted first, since a private key shows itself only by its first line. */
+/** The whole text is redacted, since a secret may show itself only by an earlier line. */
 export function redactedLines(text: string, path: string): string[] {
-  return redactedRanges(text, path)(0);
-}
-
-/** The same, for a few parts of a long text. Lines count from 0, and the end is not included. */
-export function redactedRanges(
-  text: string,
-  path: string,
-): (start: number, end?: number) => string[] {
-  const lines = redactCode(text.replace(/\r\n?/g, '\n')).split('\n');
-  return (start, end) =>
-    PROGRAM.test(path) ? lines.slice(start, end) : lines.slice(start, end).map(redactSecrets);
+  return redactFile(text.replace(/\r\n?/g, '\n'), path).split('\n');
 }
 
 export function clipped(line: string): string {

@@ -1,5 +1,5 @@
 import { lazy, memoized, type RepoSnapshot } from '@codegenie/contracts';
-import { clipped, redactedRanges, showableText } from '@codegenie/indexer/questions/source';
+import { clipped, redactedLines, showableText } from '@codegenie/indexer/questions/source';
 import type { Query } from '../words/query.ts';
 import { termsOfWord, wordsOf } from '../words/terms.ts';
 import { isReadWhole } from './names.ts';
@@ -13,24 +13,29 @@ export interface Span {
 /** A file's text. Only `shown` may reach a user. */
 export class FileText {
   readonly lines: readonly string[];
-  readonly #redacted: () => (start: number, end: number) => string[];
+  readonly #redacted: () => string[];
+
+  readonly #termsOf = memoized((word: string) => termsOfWord(word));
 
   constructor(path: string, text: string) {
     this.lines = text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|\n/);
-    this.#redacted = lazy(() => redactedRanges(text, path));
+    this.#redacted = lazy(() => redactedLines(text, path));
   }
 
   /** With secrets redacted, and very long lines cut. */
   shown({ line, endLine }: Span): string[] {
-    return this.#redacted()(line - 1, endLine).map(clipped);
+    return this.#redacted()
+      .slice(line - 1, endLine)
+      .map(clipped);
   }
 
   /** The run of that many lines with the most of a query's weight. Each term counts once, and the first run wins. */
   bestWindow(within: Span, length: number, query: Query): Span & { readonly weight: number } {
-    const termsOf = memoized((word: string) => termsOfWord(word).filter((term) => query.has(term)));
-    const terms = this.lines
-      .slice(within.line - 1, within.endLine)
-      .map((line) => wordsOf(line).flatMap(termsOf));
+    const terms = this.lines.slice(within.line - 1, within.endLine).map((line) =>
+      wordsOf(line)
+        .flatMap(this.#termsOf)
+        .filter((term) => query.has(term)),
+    );
     const counts = new Map<string, number>();
     let [weight, best] = [0, { end: 0, weight: 0 }];
     const count = (own: readonly string[] = [], step: 1 | -1): void => {
