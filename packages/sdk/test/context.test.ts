@@ -193,3 +193,47 @@ test('files beyond the number that the budget allows are said to be left out', a
   });
   expect([bundle.relevantFiles.length, bundle.omitted.length]).toEqual([9, 3]);
 });
+
+describe('the parts of a file that are shown', () => {
+  const methods = (from) =>
+    Array.from({ length: 20 }, (_, at) => `  def step${from + at}\n    rest\n  end\n\n`).join('');
+  const tests = Array.from(
+    { length: 14 },
+    (_, at) => `#[test]\nfn negative_offset_${at}() {\n    parse("negative offset");\n}\n`,
+  );
+  const opened = open(
+    repositoryWith({
+      'vote.rb': `class Vote\n${methods(0)}  def unvote\n    drop\n  end\n\n${methods(20)}  def unvote_all\n    clear\n  end\nend\n`,
+      'vote.js': 'export function ballot() {}\n',
+      'spec/vote_spec.rb': 'describe Vote do\nend\n',
+      'src/lib.rs': `pub fn parse(text: &str) {\n    // An offset.\n}\n${tests.join('')}`,
+      'README.md': '# Log in with password=hunter2hunter2\n',
+    }),
+  );
+  const compile = async (input) => (await opened).contextCompile(input);
+
+  test('are its matching definitions, in a language with no symbols', async () => {
+    const { markdown } = await compile({ goal: 'unvote fails' });
+    expect(markdown).toContain('```rb\n  def unvote\n    drop\n  end\n```');
+    expect(markdown).toContain('def unvote_all');
+  });
+
+  test('are all of a file that is given, if it fits', async () => {
+    const { relevantFiles } = await compile({ files: ['vote.rb'] });
+    expect(relevantFiles[0].symbols).toMatchObject([{ shown: 'body', line: 1, endLine: 169 }]);
+  });
+
+  test('are not its own tests, which have their section', async () => {
+    const { relevantFiles, relevantTests } = await compile({ goal: 'a negative offset panics' });
+    expect(relevantFiles[0].symbols.map(({ name }) => name)).toEqual(['parse']);
+    expect(relevantTests[0].name).toMatch(/^negative_offset/);
+  });
+
+  test('bring no test of a namesake in another language', async () => {
+    expect((await compile({ files: ['vote.js'] })).relevantTests).toEqual([]);
+  });
+
+  test('have no secret of a title', async () => {
+    expect(JSON.stringify(await compile())).not.toContain('hunter2');
+  });
+});

@@ -17,6 +17,8 @@ describe('search', () => {
   test.each([
     ['total', 'src/cart.ts::Cart.total'],
     ['Cart.total', 'src/cart.ts::Cart.total'],
+    ['`Cart.total()`', 'src/cart.ts::Cart.total'],
+    ['./src/tax.ts:2:9', 'src/tax.ts::taxOf'],
     ['send_receipt', 'src/mail.ts::sendReceipt'],
     ['sending receipts', 'src/mail.ts::sendReceipt'],
     ['收据', 'src/mail.ts::sendReceipt'],
@@ -55,6 +57,7 @@ describe('search', () => {
 
   test('finds nothing where nothing matches, and refuses an empty query', async () => {
     expect(await repo.search({ query: 'zeppelin' })).toEqual({ results: [], total: 0 });
+    expect((await repo.search({ query: 'q.'.repeat(200_000) })).total).toBe(0);
     await expect(repo.search({ query: ' ' })).rejects.toMatchObject({ code: 'invalid_input' });
   });
 });

@@ -1,6 +1,7 @@
 import { clipped, code, codeBlock, plainName, prose } from '@codegenie/formats/markdown-text';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { redactSecrets } from '@codegenie/sanitizer';
 import { firstLineOf } from '../files/spans.ts';
 import type { FileText, Span } from '../files/texts.ts';
 import type { Query } from '../words/query.ts';
@@ -17,6 +18,8 @@ const MAX_SIGNATURE_LENGTH = 160;
 interface Subject {
   readonly node: GraphNode;
   readonly reason: string;
+  /** Of a file: the lines that are meant, if they are known. */
+  readonly span?: Span;
 }
 
 export function nameOf(node: GraphNode): string {
@@ -51,9 +54,10 @@ export function codeForms(
   const { node, reason } = subject;
   const whole = { line: firstLineOf(node, text.lines), endLine: node.endLine ?? text.lines.length };
   const total = whole.endLine - whole.line + 1;
+  const extent = node.line ? `${whole.line}–${whole.endLine}` : whole.endLine;
   const formOf = (span: Span): Form => {
     const isWhole = span.endLine - span.line + 1 === total;
-    const lines = `${span.line === span.endLine ? `line ${span.line}` : `lines ${span.line}–${span.endLine}`}${isWhole || !node.line ? '' : ` of ${whole.line}–${whole.endLine}`}`;
+    const lines = isWhole ? linesOf(span) : `${linesOf(span)} of ${extent}`;
     const label = node.line ? `${code(nameOf(node))}, ${lines}` : `At ${lines}`;
     const head = node.signature && span.line > (node.line ?? 0) ? [node.signature, '…'] : [];
     const block = codeBlock(fenceNameOf(node.path ?? ''), [...head, ...text.shown(span)]);
@@ -65,13 +69,17 @@ export function codeForms(
   if (text.lines.length === 1 && text.lines[0] === '') return signatureForms(subject);
   const own = node.line
     ? ownSpanOf(node, whole, graph, text)
-    : text.bestWindow(whole, MAX_LOOSE_LINES, query);
+    : (subject.span ?? text.bestWindow(whole, MAX_LOOSE_LINES, query));
   const full = formOf(own);
   if (tokensIn(full.text) < room - 2) return [full, ...signatureForms(subject)];
   const fitting = Math.min(Math.floor(room / TOKENS_PER_LINE), own.endLine - own.line);
   const lengths = [fitting, fitting >> 1].filter((length) => length >= MIN_PART_LINES);
   const parts = lengths.map((length) => formOf(text.bestWindow(own, length, query)));
   return [full, ...parts, ...signatureForms(subject)];
+}
+
+function linesOf({ line, endLine }: Span): string {
+  return line === endLine ? `line ${line}` : `lines ${line}–${endLine}`;
 }
 
 /** Of a long class, only what comes before its methods, which stand or fall by their own worth. */
@@ -100,14 +108,16 @@ export function signatureForms(subject: Subject, where: 'line' | 'place' = 'line
   if (line === undefined) return [];
   const isNamed = kind === 'test' || !signature;
   const owner = isNamed ? '' : nameOf(node).slice(0, -node.name.length - 1);
-  const what = `${code(isNamed ? nameOf(node) : clipped(signature, MAX_SIGNATURE_LENGTH))}${owner && ` of ${code(owner)}`}`;
+  // A receiver in Go says it already.
+  const saysOwner = !owner || signature?.includes(`${owner}) ${node.name}`);
+  const what = `${code(isNamed ? nameOf(node) : clipped(signature, MAX_SIGNATURE_LENGTH))}${saysOwner ? '' : ` of ${code(owner)}`}`;
   const place = where === 'line' ? `line ${line}` : code(`${path}:${line}`);
   const text = `- ${what}, ${place}: ${prose(reason)}.`;
   const symbol = symbolOf(subject, isNamed ? 'name' : 'signature', { line, endLine: line });
   // Only the first line of its documentation is known, which may stop within a sentence.
   const sentence = isNamed
     ? undefined
-    : /^.*?[.。](?= |$)/.exec(doc ?? '')?.[0].replace(/:\w+:(?=`)|`(?=`)/g, '');
+    : /^.*?[.。](?= |$)/.exec(redactSecrets(doc ?? ''))?.[0].replace(/:\w+:(?=`)|`(?=`)/g, '');
   return [{ text: sentence ? `${text} ${prose(sentence)}` : text, symbol }];
 }
 

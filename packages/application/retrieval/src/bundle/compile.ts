@@ -36,7 +36,7 @@ export async function compile(
     : `# ${request.files.length > 0 ? 'Context in' : 'Map of'} ${code(current.tree.name)}`;
   const lead = [
     tokensIn(title) > budget / 4 ? '# Context' : title,
-    ...(items.length > 0 || !goal ? [] : [NOTHING]),
+    ...(items.length > 0 ? [] : [goal ? NOTHING : 'It has no files that can be shown.']),
   ];
   const { markdown, packed, omitted } = await pack(lead.join('\n\n'), items, budget);
 
@@ -46,7 +46,7 @@ export async function compile(
   const createdAt = new Date().toISOString();
   return {
     schemaVersion: 1,
-    id: savedIdOf(createdAt, ports.hasher.content(markdown)),
+    id: savedIdOf(createdAt, ports.hasher.content(createdAt + markdown)),
     createdAt,
     graphVersion: current.index.header.version,
     goal,

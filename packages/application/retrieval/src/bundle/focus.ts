@@ -10,6 +10,10 @@ export interface Focus {
   /** All that were put forward, with tests and pages. */
   readonly ranked: readonly RankedFile[];
   symbolsOf(entry: number): readonly RankedSymbol[];
+  /** Those of a file's tests that match the goal. */
+  testsOf(entry: number): readonly RankedSymbol[];
+  /** The files that were given as a whole. */
+  readonly whole: ReadonlySet<number>;
   /** For choosing the part of something that is too long. */
   readonly query: Query;
 }

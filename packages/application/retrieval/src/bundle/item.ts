@@ -1,4 +1,4 @@
-import type { Bundle, ShownSymbol } from './schema.ts';
+import type { Bundle, Page, ShownSymbol } from './schema.ts';
 
 /** Their headings, in their order. */
 export const SECTIONS = {
@@ -33,7 +33,7 @@ export interface Item {
   /** The heading that it stands under. */
   readonly parent?: Item | undefined;
   readonly file?: Omit<Bundle['relevantFiles'][number], 'symbols'>;
-  readonly page?: Bundle['relevantDocs'][number];
+  readonly page?: Page;
   readonly command?: Bundle['recommendedCommands'][number];
 }
 

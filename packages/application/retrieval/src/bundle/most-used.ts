@@ -21,7 +21,12 @@ export function mostUsedIn(
   const nodesOf = memoized((entry: number) =>
     current.graph
       .symbolsIn(index.pathOf(entry))
-      .filter(({ kind, name }) => SHOWN_KINDS.test(kind) && !/^__(?!init)\w+__$/.test(name)),
+      .filter(
+        ({ kind, name }) =>
+          SHOWN_KINDS.test(kind) &&
+          (kind !== 'test' || index.noteOf(entry).role !== 'source') &&
+          !/^__(?!init)\w+__$/.test(name),
+      ),
   );
   const usersOf = countUsers(
     entries.flatMap(nodesOf).map(({ id }) => id),

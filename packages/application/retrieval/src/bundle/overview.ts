@@ -3,8 +3,10 @@ import { code, prose, series } from '@codegenie/formats/markdown-text';
 import { nameOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
 import type { FileIndex } from '../files/file-index.ts';
+import type { Role } from '../files/roles.ts';
 import type { Sources } from '../sources.ts';
 import { type Item, plainItem } from './item.ts';
+import { listedPage, pageOf } from './page-items.ts';
 
 /* Judgments. */
 const MAX_FOLDERS = 24;
@@ -13,6 +15,17 @@ const VALUE = 2;
 
 const GUIDE =
   /^(?:readme|contributing|architecture|agents|claude|design|hacking|development)(?:\.\w+)?$/i;
+
+/** `@` is the language. */
+const KINDS: Readonly<Record<Role, string>> = {
+  source: '@ source',
+  test: '@ tests',
+  docs: '@ docs',
+  example: '@ examples',
+  data: '@ data',
+  generated: 'generated @ code',
+  vendored: 'vendored @ code',
+};
 
 interface Folder {
   /** Empty for the root, and otherwise it ends in a slash. */
@@ -26,19 +39,11 @@ export function overviewItems(
   { current: { graph }, index }: Sources,
 ): Item[] {
   const folders = foldersOf(entries, index).map(({ path, entries: own }, at) => {
-    const commonest = (keyOf: (entry: number) => string): string | undefined =>
-      [...groupBy(own, keyOf)].sort(
-        ([a, one], [b, other]) => other.length - one.length || compareText(a, b),
-      )[0]?.[0];
-    const what = [
-      commonest((entry) => index.noteOf(entry).language),
-      commonest((entry) => index.noteOf(entry).role),
-    ];
     const packages = graph
       .packagesOf(`${path}_`)
       .filter((id) => id.startsWith(path))
       .map((id) => code(graph.end(id).name));
-    const text = `- ${code(path || './')}: ${counted(own.length, 'file')}, mostly ${prose(what.filter(Boolean).join(' '))}${packages.length > 0 ? `; the package ${series(packages)}` : ''}.`;
+    const text = `- ${code(path || './')}: ${counted(own.length, 'file')}, ${own.length > 1 ? 'mostly ' : ''}${prose(contentOf(own, index))}${packages.length > 0 ? `; the package ${series(packages)}` : ''}.`;
     return plainItem(text, {
       id: path || './',
       section: 'overview',
@@ -60,13 +65,8 @@ export function overviewItems(
     ...[...groupBy(pages, (path) => graph.end(path).kind === 'decision')].flatMap(
       ([isDecision, own]) =>
         own.slice(0, MAX_PAGES).map((path, at) => {
-          const page = {
-            path,
-            title: graph.end(path).doc,
-            reason: isDecision ? 'it records a decision' : 'it is a guide',
-          };
-          const text = `- ${code(path)}${page.title ? ` (${prose(page.title)})` : ''}: ${page.reason}.`;
-          return plainItem(text, {
+          const page = pageOf(path, isDecision ? 'it records a decision' : 'it is a guide', graph);
+          return plainItem(listedPage(page), {
             id: path,
             section: isDecision ? 'decisions' : 'docs',
             order: [at, 0],
@@ -76,6 +76,21 @@ export function overviewItems(
         }),
     ),
   ];
+}
+
+/** The commonest kind of file. Source that has its tests beside it is still source. */
+function contentOf(entries: readonly number[], index: FileIndex): string {
+  const notes = entries.map((entry) => index.noteOf(entry));
+  const source = notes.filter(({ role }) => role === 'source');
+  const telling = source.length * 3 >= notes.length ? source : notes;
+  const kinds = groupBy(telling, ({ role, language }) =>
+    KINDS[role].replace('@', language).trim().replace('  ', ' '),
+  );
+  return (
+    [...kinds].sort(
+      ([a, one], [b, other]) => other.length - one.length || compareText(a, b),
+    )[0]?.[0] ?? ''
+  );
 }
 
 /** The folder with the most source is opened, for as long as its parts still fit. */

@@ -1,7 +1,7 @@
 import { counted, groupBy } from '@codegenie/contracts';
 import { code, series } from '@codegenie/formats/markdown-text';
 import { type Form, type Item, type Packed, SECTIONS, type Section } from './item.ts';
-import type { Bundle, ShownSymbol } from './schema.ts';
+import type { Bundle } from './schema.ts';
 import { tokensIn } from './tokens.ts';
 
 /** A judgment: at first no item takes more of the budget, so that a long function leaves room for the rest. */
@@ -49,11 +49,12 @@ async function packWithin(
     // What is worth little gets little room, even if there is more.
     const room = Math.min(left - heading, Math.max(RESERVE * 2, most * Math.min(1, value)));
     const forms = (await item.forms(room)).filter(
-      ({ symbol }) => !symbol || !overlaps(symbol, taken),
+      (form) => ![...taken.values()].some((other) => repeats(form, other)),
     );
     const form = item.isOneTooMany ? undefined : forms.find(({ text }) => costOf(text) <= room);
     if (forms[0] && form !== forms[0]) omitted.push({ id, section, tokens: costOf(forms[0].text) });
     if (!form) continue;
+    left += dropRepeated(taken, form);
     taken.set(item, form);
     opened.add(section);
     left -= heading + costOf(form.text);
@@ -75,17 +76,18 @@ function headingOf(section: Section): string {
   return `## ${SECTIONS[section]}`;
 }
 
-/** No line is shown twice. */
-function overlaps(
-  { path, line, endLine, shown }: ShownSymbol,
-  taken: ReadonlyMap<Item, Form>,
-): boolean {
-  for (const { symbol } of taken.values()) {
-    const isText = symbol?.shown === 'body' || symbol?.shown === 'part' || symbol?.shown === shown;
-    if (symbol?.path === path && isText && symbol.line <= endLine && line <= symbol.endLine)
-      return true;
-  }
-  return false;
+/** Whether the other already shows some of its lines. A body takes the place of a signature. */
+function repeats({ symbol: one }: Form, { symbol: other }: Form): boolean {
+  if (!one || one.path !== other?.path) return false;
+  const isAsFull = other.shown === 'body' || other.shown === 'part' || other.shown === one.shown;
+  return isAsFull && other.line <= one.endLine && one.line <= other.endLine;
+}
+
+/** Gives the tokens that are freed. */
+function dropRepeated(taken: Map<Item, Form>, fuller: Form): number {
+  const repeated = [...taken].filter(([, form]) => repeats(form, fuller));
+  for (const [item] of repeated) taken.delete(item);
+  return repeated.reduce((sum, [, { text }]) => sum + costOf(text), 0);
 }
 
 function inOrder(taken: ReadonlyMap<Item, Form>): Packed[] {

@@ -1,9 +1,12 @@
 import { uniqueBy } from '@codegenie/contracts';
 import { code, codeBlock, prose } from '@codegenie/formats/markdown-text';
+import type { Graph } from '@codegenie/graph';
+import { redactSecrets } from '@codegenie/sanitizer';
 import type { Sources } from '../sources.ts';
 import { nameOf } from './code-forms.ts';
 import type { Core, Focus } from './focus.ts';
 import type { Item } from './item.ts';
+import type { Page } from './schema.ts';
 
 /* Judgments. */
 const MAX_PAGES = 4;
@@ -51,16 +54,15 @@ export function pageItems(
       .filter(({ path }) => (graph.end(path).kind === 'decision') === (section === 'decisions'))
       .slice(0, MAX_PAGES)
       .map(({ path, reason }, at): Item => {
-        const title = graph.end(path).doc;
-        const lead = `${code(path)}${title ? ` (${prose(title)})` : ''}`;
+        const page = pageOf(path, reason, graph);
         return {
           id: path,
           section,
           order: [at, 0],
           value: VALUES[section] * 0.7 ** at,
-          page: { path, title, reason },
+          page,
           async forms() {
-            const listed = { text: `- ${lead}: ${prose(reason)}.` };
+            const listed = { text: listedPage(page) };
             if (at > 0) return [listed];
             const text = await textOf(path);
             const span = text.bestWindow(
@@ -70,7 +72,7 @@ export function pageItems(
             );
             return [
               {
-                text: `${lead}, lines ${span.line}–${span.endLine}: ${prose(reason)}.\n\n${codeBlock('text', text.shown(span))}`,
+                text: `${labelOf(page)}, lines ${span.line}–${span.endLine}: ${prose(reason)}.\n\n${codeBlock('text', text.shown(span))}`,
               },
               listed,
             ];
@@ -78,4 +80,17 @@ export function pageItems(
         };
       }),
   );
+}
+
+export function pageOf(path: string, reason: string, graph: Graph): Page {
+  const { doc } = graph.end(path);
+  return { path, title: doc && redactSecrets(doc), reason };
+}
+
+export function listedPage(page: Page): string {
+  return `- ${labelOf(page)}: ${prose(page.reason)}.`;
+}
+
+function labelOf({ path, title }: Page): string {
+  return `${code(path)}${title ? ` (${prose(title)})` : ''}`;
 }

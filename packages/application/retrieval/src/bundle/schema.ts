@@ -49,3 +49,4 @@ export const bundleSchema = z.lazy(() => {
 
 export type Bundle = z.output<typeof bundleSchema>;
 export type ShownSymbol = Bundle['neighbours'][number];
+export type Page = Bundle['relevantDocs'][number];

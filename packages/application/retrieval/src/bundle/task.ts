@@ -63,10 +63,17 @@ export async function taskItems(
     if (named?.length) return named;
     return named && (!text || matching(entry).length === 0) ? mostUsed(entry) : matching(entry);
   };
-  const focus: Focus = { files, ranked, symbolsOf, query: byRarity(goal.whole, index.text) };
+  const focus: Focus = {
+    files,
+    ranked,
+    symbolsOf,
+    testsOf: symbolRanker(evidence, index, 'tests'),
+    whole: new Set([...given.files].flatMap(([entry, named]) => (named.length > 0 ? [] : entry))),
+    query: byRarity(goal.whole, index.text),
+  };
   const core = coreOf(focus);
   return [
-    ...fileItems(focus, sources),
+    ...(await fileItems(focus, sources)),
     ...surplus,
     ...neighbourItems(core, sources),
     ...(await testItems(core, focus, sources)),

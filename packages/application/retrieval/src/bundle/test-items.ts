@@ -33,7 +33,7 @@ export async function testItems(
     textOf,
   } = sources;
   const isTest = testFileFinder(graph);
-  const tests = testsOf(core, focus, sources, isTest);
+  const tests = chosenTests(core, focus, sources, isTest);
   const items = tests.map((test, at): Item => {
     const { id, path = id } = test.node;
     return {
@@ -85,14 +85,14 @@ export async function testItems(
         command,
         kind === 'quick'
           ? 'it runs the closest tests'
-          : `it runs the ${count === 1 ? 'file' : 'files'} of those tests`,
+          : `it runs the ${count === 1 ? 'file' : 'files'} of the tests that apply`,
         at,
       ),
     ),
   ];
 }
 
-export function commandItem(command: string, reason: string, at: number): Item {
+function commandItem(command: string, reason: string, at: number): Item {
   return plainItem(`${prose(reason.replace(/^it /, 'This '))}:\n\n${codeBlock('sh', [command])}`, {
     id: command,
     section: 'commands',
@@ -103,9 +103,9 @@ export function commandItem(command: string, reason: string, at: number): Item {
 }
 
 /** Those that call the core, the best of the files that are named after its files, and those that match the goal. */
-function testsOf(
+function chosenTests(
   core: readonly Core[],
-  { symbolsOf, ranked }: Focus,
+  { testsOf, ranked }: Focus,
   { current: { graph }, index }: Sources,
   isTest: (path: string) => boolean,
 ): Test[] {
@@ -113,7 +113,7 @@ function testsOf(
     const entry = index.entryOf(path);
     return entry === undefined
       ? 0
-      : (symbolsOf(entry).find(({ node }) => node.id === id)?.score ?? 0);
+      : (testsOf(entry).find(({ node }) => node.id === id)?.score ?? 0);
   };
   const found = core.flatMap(({ node, value }) => {
     const { id, path = id } = node;
@@ -127,9 +127,7 @@ function testsOf(
       .flatMap((caller) => testAround(caller, graph) ?? [])
       .map((test) => ({ node: test, reason: `it calls ${nameOf(node)}`, value: worth(test, 1) }));
     const named = beside.flatMap((other) => {
-      const best = symbolsOf(index.entryOf(other) as number)
-        .filter((each) => each.node.kind === 'test')
-        .slice(0, 2);
+      const best = testsOf(index.entryOf(other) as number).slice(0, 2);
       return best.length > 0
         ? best.map((test) => ({
             node: test.node,
@@ -143,11 +141,7 @@ function testsOf(
   const matching = ranked
     .filter(({ path, signals: { symbol = 0 } }) => symbol >= MIN_MATCH && isTest(path))
     .slice(0, 2)
-    .flatMap(({ entry }) =>
-      symbolsOf(entry)
-        .filter(({ node }) => node.kind === 'test')
-        .slice(0, 2),
-    )
+    .flatMap(({ entry }) => testsOf(entry).slice(0, 2))
     .map(({ node, score, reason }) => ({ node, reason, value: score }));
   return uniqueBy(
     [...found, ...matching].sort((a, b) => b.value - a.value),

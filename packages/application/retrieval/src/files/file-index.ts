@@ -31,6 +31,14 @@ export class FileIndex {
     return this.text.get(passage, Passage.entry);
   }
 
+  /** The file's own, and then those of its symbols. */
+  passagesOf(entry: number): number[] {
+    const passages = [];
+    for (let at = this.text.firstPassages[entry] as number; this.entryAt(at) === entry; at++)
+      passages.push(at);
+    return passages;
+  }
+
   kindAt(passage: number): NodeKind {
     return NODE_KINDS[this.text.get(passage, Passage.kind)] as NodeKind;
   }

@@ -22,7 +22,21 @@ export function testsNamedAfter(path: string, index: FileIndex): string[] {
     `${stem} tests`,
     `${stem} spec`,
   ];
-  return nearest(names, 'test', path, index).map((entry) => index.pathOf(entry));
+  return nearest(names, 'test', path, index)
+    .map((entry) => index.pathOf(entry))
+    .filter((test) => familyOf(test) === familyOf(path));
+}
+
+/** Languages that are tested in one another. `user_spec.rb` does not test `user.js`. */
+const FAMILIES = [
+  /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
+  /\.(?:java|kt|groovy|scala)$/,
+  /\.(?:[ch](?:pp)?|cc)$/,
+  /\.(?:sh|bash|bats)$/,
+];
+
+function familyOf(path: string): RegExp | string | undefined {
+  return FAMILIES.find((family) => family.test(path)) ?? /\.\w+$/.exec(path)?.[0];
 }
 
 /** Of the files with one of these names, those that share the most folders' names with a path. */

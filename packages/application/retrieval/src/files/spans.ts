@@ -2,13 +2,17 @@ import type { GraphNode } from '@codegenie/graph';
 
 const COMMENT_LINE = /^\s*(?:\/[/*]|\*(?:\s|\/|$)|#(?:\s|$))/;
 
+export function isComment(line = ''): boolean {
+  return COMMENT_LINE.test(line);
+}
+
 /** Where a symbol starts, with the comment right above it. */
 export function firstLineOf(
   { startLine, line = 1 }: Pick<GraphNode, 'startLine' | 'line'>,
   lines: readonly string[],
 ): number {
   let first = startLine ?? line;
-  while (COMMENT_LINE.test(lines[first - 2] ?? '')) first--;
+  while (isComment(lines[first - 2])) first--;
   return first;
 }
 

@@ -1,7 +1,6 @@
 import { groupBy, memoized } from '@codegenie/contracts';
 import type { GraphNode, NodeKind } from '@codegenie/graph';
 import type { FileIndex } from '../files/file-index.ts';
-import { Passage } from '../postings/model.ts';
 import { bestOf } from '../postings/scores.ts';
 import type { Evidence } from './signals.ts';
 import type { SignalName } from './weights.ts';
@@ -29,10 +28,11 @@ const HIT_WEIGHTS: Partial<Record<SignalName, number>> = {
 };
 const BY_KIND: Partial<Record<NodeKind, number>> = { file: 0.5, field: 0.6, variable: 0.6 };
 
-/** For a file, the parts that a goal is most about, the best first. */
+/** For a file, the parts that a goal is most about, the best first. Tests among source, as in Rust, are ranked apart. */
 export function symbolRanker(
   { signals, passages }: Evidence,
   index: FileIndex,
+  wanted: 'code' | 'tests' = 'code',
 ): (entry: number) => RankedSymbol[] {
   const all = Object.entries(HIT_WEIGHTS).flatMap(([name, weight]) =>
     (signals[name as SignalName].hits ?? [])
@@ -41,13 +41,14 @@ export function symbolRanker(
   );
   const hits = groupBy(all, ({ passage }) => passage);
   return memoized((entry: number) => {
-    const own: number[] = [];
-    for (
-      let at = index.text.firstPassages[entry] as number;
-      index.text.get(at, Passage.entry) === entry;
-      at++
-    )
-      own.push(at);
+    const isSource = index.noteOf(entry).role === 'source';
+    const own = index
+      .passagesOf(entry)
+      .filter((passage) =>
+        wanted === 'tests'
+          ? index.kindAt(passage) === 'test'
+          : !isSource || index.kindAt(passage) !== 'test',
+      );
     const tops = passages.map((scores) =>
       own.reduce((most, passage) => Math.max(most, scores.of(passage)), Number.MIN_VALUE),
     );

@@ -65,8 +65,9 @@ function languageFilter(typed: string, index: FileIndex): (entry: number) => boo
   const known = unique(entries.map((entry) => index.noteOf(entry).language))
     .filter(Boolean)
     .sort();
+  const others = known.length > 0 ? ` There are ${known.join(', ')}.` : '';
   throw new CodegenieError(
     'not_found',
-    `No file is in the language "${typed}".${didYouMean(typed, known) || ` There are ${known.join(', ')}.`}`,
+    `No file is in the language "${typed}".${didYouMean(typed, known) || others}`,
   );
 }

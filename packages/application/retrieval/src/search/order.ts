@@ -1,11 +1,9 @@
 import type { NodeKind } from '@codegenie/graph';
 import type { FileIndex } from '../files/file-index.ts';
-import { asFileName, exactly } from '../files/names.ts';
 import type { Role } from '../files/roles.ts';
-import { Field } from '../postings/model.ts';
 import { bestOf, type Scores, scorePassages } from '../postings/scores.ts';
 import { countedTerms } from '../words/query.ts';
-import { spellingOf } from '../words/terms.ts';
+import { exactMatches } from './exact.ts';
 
 /** From Cormack, Clarke and Büttcher, "Reciprocal rank fusion" (2009). */
 const RRF_K = 60;
@@ -72,25 +70,4 @@ export function orderFor(
     best: best.map((passage) => ({ passage, score: scores.get(passage) as number })),
     total,
   };
-}
-
-/** The symbols and files of that name. It may come with its class, its folders or its file. */
-function exactMatches(typed: string, index: FileIndex): Map<number, number> {
-  const under = (key: string): number[] => index.text.passagesWith(Field.exact, key);
-  const last = typed.split(/::|[.#/]/).at(-1) as string;
-  const ending = (passage: number): boolean => {
-    const id = `/${index.nodeAt(passage).id.replace(/#\d+$/, '')}`;
-    const end = typed.replace(/(?<!\.\w+)::|#/g, '.');
-    return ['/', '::', '.'].some((before) => id.endsWith(before + end));
-  };
-  const qualified =
-    last === typed
-      ? []
-      : [...under(exactly(last)), ...under(asFileName(typed.replace(/.*\//, '')))].filter(ending);
-  return new Map([
-    ...(spellingOf(typed) ? under(spellingOf(typed)) : []).map((passage) => [passage, 1] as const),
-    ...[...under(exactly(typed)), ...under(asFileName(typed)), ...qualified].map(
-      (passage) => [passage, 2] as const,
-    ),
-  ]);
 }

@@ -1,5 +1,5 @@
 import type { GraphNode } from '@codegenie/graph';
-import { firstLineOf } from '../files/spans.ts';
+import { firstLineOf, isComment } from '../files/spans.ts';
 import type { FileText } from '../files/texts.ts';
 import type { Query } from '../words/query.ts';
 import { termsOfWord } from '../words/terms.ts';
@@ -13,7 +13,7 @@ export function snippetOf(
   text: FileText,
   query: Query,
 ): { snippet: string; snippetLine: number } {
-  const { line = 1, endLine = text.lines.length } = node;
+  const { line = firstCodeLine(node, text), endLine = text.lines.length } = node;
   const own = text.bestWindow({ line, endLine: line }, 1, query);
   const best = text.bestWindow({ line: firstLineOf(node, text.lines), endLine }, 1, query);
   const span = best.weight > own.weight ? best : own;
@@ -33,4 +33,11 @@ export function snippetOf(
     shown.slice(start, start + MAX_LENGTH) +
     (shown.length > start + MAX_LENGTH ? '…' : '');
   return { snippet: snippet.replace(/\p{Cs}/gu, ''), snippetLine: span.line };
+}
+
+/** The first lines of a file are mostly its licence. */
+function firstCodeLine({ kind }: GraphNode, { lines }: FileText): number {
+  return kind === 'file'
+    ? lines.findIndex((line) => /\S/.test(line) && !isComment(line)) + 1 || 1
+    : 1;
 }
