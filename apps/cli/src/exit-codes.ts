@@ -14,6 +14,8 @@ export const EXIT = {
 
 const EXIT_BY_ERROR: Partial<Record<ErrorCode, number>> = {
   invalid_input: EXIT.usage,
+  bad_request: EXIT.usage,
+  unsafe_id: EXIT.usage,
   all_probes_failed: EXIT.noFacts,
   schema_violation: EXIT.schemaViolation,
   secret_field: EXIT.secretField,

@@ -107,6 +107,46 @@ export const useCases = {
     listsFiles: true,
     load: async () => (await import('@codegenie/impact/use-cases/pr-checklist')).prChecklist,
   },
+  findingExtract: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/extract')).findingExtract,
+  },
+  findingRefine: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/refine')).findingRefine,
+  },
+  findingStart: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/clarify')).findingStart,
+  },
+  findingClarify: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/clarify')).findingClarify,
+  },
+  findingFinalize: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/finalize')).findingFinalize,
+  },
+  findingAbort: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/clarify')).findingAbort,
+  },
+  findingShow: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/browse')).findingShow,
+  },
+  findingList: {
+    listsFiles: false,
+    load: async () => (await import('@codegenie/findings/use-cases/browse')).findingList,
+  },
+  prdPrepare: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/findings/use-cases/prd-prepare')).prdPrepare,
+  },
+  prdValidate: {
+    listsFiles: true,
+    load: async () => (await import('@codegenie/findings/use-cases/prd-validate')).prdValidate,
+  },
   doctor: { listsFiles: true, load: async () => (await gatherCases()).doctor },
   auditVerify: { listsFiles: false, load: async () => (await gatherCases()).auditVerify },
   cacheGc: { listsFiles: false, load: async () => (await gatherCases()).cacheGc },

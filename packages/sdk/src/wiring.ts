@@ -11,6 +11,7 @@ import {
   type Store,
 } from '@codegenie/contracts';
 import { createProcesses, createToolCheck } from '@codegenie/exec';
+import type { PrdPorts } from '@codegenie/findings';
 import type { GatherPorts } from '@codegenie/gather';
 import { createHasher } from '@codegenie/hashing';
 import type { ImpactPorts } from '@codegenie/impact';
@@ -20,6 +21,7 @@ import { createSanitizer } from '@codegenie/sanitizer';
 import { openStore, openUserFile } from '@codegenie/store';
 import { findRoot, pathFromRoot, resolveRoot, startListing } from '@codegenie/workspace';
 import { scopesOf } from './container.ts';
+import { openRuns } from './open-runs.ts';
 import type { CodegenieOptions } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 import { validateContext } from './validate-context.ts';
@@ -28,6 +30,7 @@ type CallPorts = GatherPorts &
   BuildPorts &
   QueryPorts &
   ImpactPorts &
+  PrdPorts &
   RetrievalPorts & {
     /** Starts a worker ahead of need, if there is no graph yet. */
     readonly expectExtraction: () => Promise<void>;
@@ -63,6 +66,7 @@ export async function wire(
     cacheStore: () => openStore({ base: root, folder: CACHE_FOLDER, ignoresItself: true }),
     graphStore: () => openStore({ base: root, folder: GRAPH_FOLDER, ignoresItself: true }),
     dataStore: () => openStore({ base: root, folder: DATA_FOLDER, ignoresItself: true }),
+    openRuns: () => (outputDir) => openRuns(root, outputDir),
     loadHistory:
       ({ processes }, signal) =>
       async () =>

@@ -10,6 +10,7 @@ interface Presenter<Result> {
 }
 
 const failsUnlessOk = ({ ok }: { readonly ok: boolean }): number => (ok ? EXIT.ok : EXIT.failure);
+const findings = () => import('./findings.ts');
 const upkeep = () => import('./upkeep.ts');
 const markdown = async () => ({ render: (await import('./markdown.ts')).renderMarkdown });
 
@@ -56,6 +57,19 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   explainDiff: markdown,
   prNarrative: markdown,
   prChecklist: markdown,
+  findingExtract: async () => ({ render: (await findings()).renderExtracted }),
+  findingRefine: async () => ({ render: (await findings()).renderRefined }),
+  findingStart: async () => ({ render: (await findings()).renderState }),
+  findingClarify: async () => ({ render: (await findings()).renderState }),
+  findingFinalize: async () => ({ render: (await findings()).renderFinalized }),
+  findingAbort: async () => ({ render: (await findings()).renderState }),
+  findingShow: async () => ({ render: (await findings()).renderFinding }),
+  findingList: async () => ({ render: (await findings()).renderFindings }),
+  prdPrepare: async () => ({ render: (await import('./prd.ts')).renderPrepared }),
+  prdValidate: async () => ({
+    render: (await import('./prd.ts')).renderValidation,
+    exitCode: ({ validationStatus }) => failsUnlessOk({ ok: validationStatus !== 'fail' }),
+  }),
   doctor: async () => ({ render: (await upkeep()).renderDoctor, exitCode: failsUnlessOk }),
   auditVerify: async () => ({ render: (await upkeep()).renderAudit, exitCode: failsUnlessOk }),
   cacheGc: async () => ({ render: (await upkeep()).renderGc }),

@@ -1,5 +1,6 @@
 /** Codes are stable: scripts and other packages tell errors apart by them. */
 export type ErrorCode =
+  | FindingErrorCode
   | 'all_probes_failed'
   | 'ambiguous'
   | 'cancelled'
@@ -25,6 +26,29 @@ export type ErrorCode =
   | 'undeclared_read'
   | 'unreadable_file'
   | 'write_failed';
+
+/** Why a step of a finding or of its PRD is refused. */
+type FindingErrorCode =
+  | 'already_aborted'
+  | 'already_finalized'
+  | 'alternation_violation'
+  | 'bad_request'
+  | 'corrupt_extraction'
+  | 'corrupt_session'
+  | 'empty_prompt'
+  | 'illegal_transition'
+  | 'io_error'
+  | 'later_version'
+  | 'no_clarification_round'
+  | 'no_extraction'
+  | 'no_session'
+  | 'not_acknowledged'
+  | 'schema_not_ok'
+  | 'stage_1_refined_missing'
+  | 'stage_2_not_verified'
+  | 'unanswered_question'
+  | 'unsafe_id'
+  | 'validate_prd_against_graph_failed';
 
 /** An expected failure. Its message says what happened, where, and what to do next. */
 export class CodegenieError extends Error {

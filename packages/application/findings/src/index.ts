@@ -1,0 +1,1 @@
+export type { FindingPorts, PrdPorts } from './ports.ts';

@@ -1,0 +1,91 @@
+import { CodegenieError, defineUseCase, isDefined } from '@codegenie/contracts';
+import { withGraph } from '@codegenie/indexer';
+import * as z from 'zod';
+import { namedFile } from '../named-file.ts';
+import type { PrdPorts } from '../ports.ts';
+import type { Claims } from '../prd/claims.ts';
+import { claimsInFile } from '../prd/claims-file.ts';
+import { validationSchema } from '../prd/report.ts';
+import { validate } from '../prd/validate.ts';
+import { redacted } from '../redacted.ts';
+import type { FindingFolder } from '../stored/finding-folder.ts';
+import { CLAIMS_FILE, VALIDATION } from '../stored/formats.ts';
+import { Runs } from '../stored/runs.ts';
+import { inSnakeCase } from '../stored/snake-case.ts';
+import { placeFields } from './fields.ts';
+
+const FAILED = 'validate_prd_against_graph_failed';
+
+export const prdValidate = defineUseCase({
+  command: 'prd validate',
+  summary: 'check a plan for invented names, and its claims of scope against the graph',
+  input: z.strictObject({
+    prdPath: z.string().min(1).describe('the plan, in Markdown; - is standard input'),
+    affectedSymbolsPath: z
+      .string()
+      .min(1)
+      .meta({ value: 'file' })
+      .optional()
+      .describe('a claims file, with affected_symbols and scope_claims'),
+    findingId: z
+      .string()
+      .meta({ value: 'id' })
+      .optional()
+      .describe('the finding to save the report with'),
+    ...placeFields(),
+  }),
+  positional: ['prdPath'],
+  output: z.lazy(() =>
+    validationSchema().extend({ artifactPath: z.string().optional().describe('If it was saved.') }),
+  ),
+  async run(
+    { prdPath, affectedSymbolsPath, findingId, runId, outputDir },
+    ports: PrdPorts,
+    signal,
+  ) {
+    const plan = await namedFile(prdPath, { code: FAILED, advice: "Give the plan's path." }, ports);
+    if (!plan.trim() || plan.includes('\0'))
+      throw new CodegenieError(
+        FAILED,
+        `${prdPath} is empty, or is not text. Give a plan in Markdown.`,
+      );
+    const runs = new Runs(outputDir, ports);
+    const found =
+      findingId === undefined ? undefined : runs.find({ runId, findingId }, 'no_extraction');
+    const claims = await claimsFor(affectedSymbolsPath, found, ports);
+    const paths = [prdPath, affectedSymbolsPath].filter(isDefined).map(ports.pathFromRoot);
+    const result = redacted(
+      await withGraph(ports, signal, (current) =>
+        validate({ plan, claims, paths }, current, ports),
+      ),
+      ports.sanitizer,
+    );
+    if (!found) return result;
+    const { path } = await runs.change(
+      found.ids,
+      (folder, now) =>
+        folder.write(VALIDATION, {
+          ...inSnakeCase(result),
+          validation_status: result.validationStatus,
+          prd_digest: ports.hasher.identity(plan),
+          validated_at: now,
+        }),
+      signal,
+    );
+    return { ...result, artifactPath: path };
+  },
+});
+
+/** Those of the file that was named, or else of the one in the finding's folder. */
+async function claimsFor(
+  path: string | undefined,
+  folder: FindingFolder | undefined,
+  ports: PrdPorts,
+): Promise<Claims | undefined> {
+  if (path !== undefined) {
+    const advice = 'Name a claims file that exists, or none.';
+    return claimsInFile(await namedFile(path, { code: FAILED, advice }, ports), path);
+  }
+  const text = folder?.text(CLAIMS_FILE);
+  return folder && text !== undefined ? claimsInFile(text, folder.pathOf(CLAIMS_FILE)) : undefined;
+}
