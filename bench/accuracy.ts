@@ -30,14 +30,15 @@ const { values, positionals } = parseArgs({
 
 const peerHeadings = values.peer ? ["Peer's precision", "Peer's recall"] : [];
 printHeader(['Repository', 'Language', 'Files', 'Calls', 'Precision', 'Recall', ...peerHeadings]);
-const mistakes = positionals.flatMap((given) => report(resolve(given)));
+const mistakes: string[] = [];
+for (const given of positionals) mistakes.push(...(await report(resolve(given))));
 if (values.list) console.log(['', ...mistakes].join('\n'));
 
 /** Prints the repository's row, and returns our mistakes in it. */
-function report(repository: string): string[] {
+async function report(repository: string): Promise<string[]> {
   const name = basename(repository);
   const truth = truthOf(repository, { folder: values.truth, python: values.python });
-  const [ours, peer] = inScratchFolder((scratch) => {
+  const [ours, peer] = await inScratchFolder((scratch) => {
     const { ours, peer } = setUpTools(repository, scratch, values);
     return [scoreOf(ours, truth), peer && scoreOf(peer, truth)] as const;
   });

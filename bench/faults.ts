@@ -39,16 +39,17 @@ if (runner) {
 }
 if (!values['no-score']) {
   printScoreHeader();
-  const mistakes = repositories.flatMap(report);
+  const mistakes: string[] = [];
+  for (const root of repositories) mistakes.push(...(await report(root)));
   if (values.list) console.log(['', ...mistakes].join('\n'));
 }
 
 /** Prints the repository's rows, and returns our mistakes in it. */
-function report(root: string): string[] {
+async function report(root: string): Promise<string[]> {
   const name = basename(root);
   const truth = readTruth(folder, name);
   if (!truth) throw new Error(`${folder} has no faults of ${name}: record them with --runner`);
-  const predictions = predict(root, truth, resolve(values.cli));
+  const predictions = await predict(root, truth, resolve(values.cli));
   printScores(name, predictions);
   return mistakesIn(name, predictions);
 }

@@ -42,7 +42,7 @@ printHeader([
   "Peer's",
 ]);
 for (const given of positionals) {
-  inScratchFolder((scratch) => {
+  await inScratchFolder((scratch) => {
     const root = join(scratch, 'repository');
     const isCount = /^\d+$/.test(given);
     if (isCount) writeSyntheticRepository(root, Number(given));

@@ -15,6 +15,7 @@ export interface GraphTool {
   readonly root: string;
   /** The folder that holds all it remembers of the repository. */
   readonly state: string;
+  readonly command: (...args: string[]) => Command;
   readonly build: Command;
   /** What it needs between an edit and a right answer. */
   readonly refresh: readonly Command[];
@@ -46,9 +47,14 @@ export interface ToolOptions {
   readonly 'peer-node': string;
 }
 
-export function setUpTools(repository: string, scratch: string, options: ToolOptions): GraphTools {
+export function setUpTools(
+  repository: string,
+  scratch: string,
+  options: ToolOptions,
+  copyTo = copyRepository,
+): GraphTools {
   const copy = (name: string): string => {
-    copyRepository(repository, join(scratch, name));
+    copyTo(repository, join(scratch, name));
     return join(scratch, name);
   };
   const ours = codegenie(copy('ours'), resolve(options.cli));
@@ -62,14 +68,16 @@ export function setUpTools(repository: string, scratch: string, options: ToolOpt
 }
 
 function codegenie(root: string, cli: string): GraphTool {
-  const graph = (...args: string[]): Command => ({ cwd: root, args: [cli, 'graph', ...args] });
+  const command = (...args: string[]): Command => ({ cwd: root, args: [cli, ...args] });
+  const graph = (...args: string[]): Command => command('graph', ...args);
   return {
     root,
     state: join(root, '.codegenie'),
+    command,
     build: graph('build'),
     refresh: [],
     askCallers: ({ path, name }) => graph('inspect', `${path}::${name}`, '--json'),
-    askImpact: { cwd: root, args: [cli, 'impact', '--changed', '--json'] },
+    askImpact: command('impact', '--changed', '--json'),
     calls: () => exportedCalls(outputOf(graph('export'))),
   };
 }
@@ -108,6 +116,7 @@ function codegraph(
   return {
     root,
     state: join(root, '.codegraph'),
+    command: (...args) => run(bin, ...args),
     build,
     refresh: [build],
     // Its "minimal, fast lookup": the definition and its direct callers.

@@ -29,25 +29,26 @@ const repositories = positionals.filter((given) => !isCount(given)).map((given) 
 const sizes = positionals.filter(isCount).map(Number);
 
 console.log(machine());
-printComparison(repositories.map((root) => measure(basename(root), root)));
-printScaling(
-  [typeScriptTemplate, pythonTemplate, goTemplate, rustTemplate, javaTemplate].flatMap((template) =>
-    sizes.map((files) => measureGenerated(template, files)),
-  ),
-);
+const real: Subject[] = [];
+for (const root of repositories) real.push(await measure(basename(root), root));
+printComparison(real);
+const generated: Subject[] = [];
+for (const template of [typeScriptTemplate, pythonTemplate, goTemplate, rustTemplate, javaTemplate])
+  for (const files of sizes) generated.push(await measureGenerated(template, files));
+printScaling(generated);
 
-function measureGenerated(template: Template, files: number): Subject {
+function measureGenerated(template: Template, files: number): Promise<Subject> {
   return inScratchFolder((root) => {
     writeGeneratedRepository(root, files, template);
     return measure(`Generated ${template.language}`, root);
   });
 }
 
-function measure(name: string, repository: string): Subject {
+async function measure(name: string, repository: string): Promise<Subject> {
   const tracked = trackedFiles(repository);
   const files = sourcesIn(mainLanguage(tracked), tracked).length;
   console.error(`Measuring ${name}, ${files} files`);
-  const results = inScratchFolder((scratch) =>
+  const results = await inScratchFolder((scratch) =>
     runJobs(setUpTools(repository, scratch, values), Number(values.rounds), values.only),
   );
   return { name, files, results };

@@ -23,7 +23,7 @@ const rounds = Number(values.rounds);
 
 console.log(machine());
 printHeader(['Repository', 'Files', 'Node', 'Prompt', 'Ordinary file', 'Most imported file']);
-for (const given of positionals) inScratchFolder((root) => measure(resolve(given), root));
+for (const given of positionals) await inScratchFolder((root) => measure(resolve(given), root));
 
 function measure(clone: string, root: string): void {
   git(root, ['clone', '--quiet', '--shared', clone, '.']);

@@ -46,7 +46,9 @@ const timeOf = ({ clone, commit }: Task): number =>
   Number(git(clone, ['show', '-s', '--format=%ct', commit]));
 // In the order of their commits, so that each checkout changes little.
 const inOrder = tasks.map((task) => ({ task, time: timeOf(task) })).sort((a, b) => a.time - b.time);
-const results = inScratchFolder((scratch) => inOrder.map(({ task }) => attempt(task, scratch)));
+const results = await inScratchFolder((scratch) =>
+  inOrder.map(({ task }) => attempt(task, scratch)),
+);
 
 printHeader(['Tasks', 'Count', 'First', 'In five', 'In ten', 'BM25: first', 'In five', 'In ten']);
 for (const group of new Set(tasks.map((task) => task.group))) {

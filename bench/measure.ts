@@ -69,13 +69,24 @@ export function outputOf(command: Command): string {
   return start(command, 'pipe')[1] ?? '';
 }
 
+export function runQuietly(command: Command): void {
+  start(command, 'ignore');
+}
+
+/** In milliseconds. */
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
 function commandsOf(contender: Contender): readonly Command[] {
   return typeof contender === 'function' ? contender() : [contender];
 }
 
 function timeOf(commands: readonly Command[]): number {
   const started = performance.now();
-  for (const command of commands) start(command, 'ignore');
+  commands.forEach(runQuietly);
   return performance.now() - started;
 }
 

@@ -13,10 +13,12 @@ const GIT_SETTINGS = [
   'maintenance.auto=false',
 ].flatMap((setting) => ['-c', setting]);
 
-export function inScratchFolder<Result>(use: (folder: string) => Result): Result {
+export async function inScratchFolder<Result>(
+  use: (folder: string) => Result | Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'codegenie-bench-'));
   try {
-    return use(folder);
+    return await use(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -25,15 +27,16 @@ export function inScratchFolder<Result>(use: (folder: string) => Result): Result
 /** Until a file is this old, each question hashes it again. */
 export const SETTLE_MS = 3000;
 
-export async function inSettledClone(from: string, use: (root: string) => unknown): Promise<void> {
-  const root = mkdtempSync(join(tmpdir(), 'codegenie-bench-'));
-  try {
-    git(root, ['clone', '--quiet', '--shared', from, '.']);
+export function inSettledClone(from: string, use: (root: string) => unknown): Promise<void> {
+  return inScratchFolder(async (root) => {
+    cloneRepository(from, root);
     await setTimeout(SETTLE_MS);
     await use(root);
-  } finally {
-    rmSync(root, { recursive: true, force: true });
-  }
+  });
+}
+
+export function cloneRepository(from: string, to: string): void {
+  git(from, ['clone', '--quiet', '--shared', '.', to]);
 }
 
 export function trackedFiles(root: string): string[] {
@@ -49,7 +52,11 @@ export function copyRepository(from: string, to: string): void {
     cpSync(join(from, path), join(to, path), { verbatimSymlinks: true, preserveTimestamps: true });
   }
   trackAll(to);
-  git(to, ['commit', '--quiet', '--no-verify', '--message', 'Start']);
+  commitAll(to);
+}
+
+export function commitAll(root: string): void {
+  git(root, ['commit', '--quiet', '--no-verify', '--message', 'Start']);
 }
 
 export function trackAll(root: string): void {

@@ -27,6 +27,7 @@ const BUILT = [
   'packages/application/probes/dist',
 ];
 const BENCHMARKS = [
+  'doors',
   'gather',
   'accuracy',
   'graph',

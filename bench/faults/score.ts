@@ -14,7 +14,11 @@ export interface Prediction {
 }
 
 /** Asks `impact` about each fault that failed a test, in a clone at the recorded commit. */
-export function predict(repository: string, { suite, faults }: Truth, cli: string): Prediction[] {
+export function predict(
+  repository: string,
+  { suite, faults }: Truth,
+  cli: string,
+): Promise<Prediction[]> {
   const stable = suite.files.filter((file) => !suite.unstable.includes(file));
   const among = (files: readonly string[]): string[] => stable.filter((it) => files.includes(it));
 
