@@ -246,6 +246,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -5,17 +5,23 @@ import {
   type LifecycleEvent,
 } from '@codegenie/sdk';
 import { type Access, openAccess } from '@codegenie/sdk/serving';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 /** A judgment: the root, and the worktrees that agents have at one time. */
 const MAX_OPEN = 8;
+
+interface Opened {
+  readonly inTurn: LimitFunction;
+  repo?: Codegenie;
+}
 
 /** The repositories that calls may ask about. */
 export class Repositories {
   readonly access: Access;
   readonly onEvent: (event: LifecycleEvent) => void;
   readonly #options: CodegenieOptions;
-  readonly #open = new Map<string, Codegenie>();
-  readonly #turns = new Map<string, Promise<unknown>>();
+  /** By root, the latest used last. */
+  readonly #open = new Map<string, Opened>();
 
   constructor(options: CodegenieOptions, allowed: readonly string[]) {
     this.access = openAccess(options, allowed);
@@ -34,22 +40,18 @@ export class Repositories {
   ): Promise<Result> {
     const root =
       folder === undefined ? this.access.root : await this.access.resolve(folder, signal);
-    const result = Promise.resolve(this.#turns.get(root)).then(async () =>
-      work(await this.#opened(root)),
-    );
-    const turn: Promise<unknown> = result
-      .catch(() => {})
-      .then(() => this.#turns.get(root) === turn && this.#turns.delete(root));
-    this.#turns.set(root, turn);
-    return result;
+    const opened = this.#opened(root);
+    return opened.inTurn(async () => {
+      opened.repo ??= await createCodegenie({ ...this.#options, root });
+      return work(opened.repo);
+    });
   }
 
-  async #opened(root: string): Promise<Codegenie> {
-    const known = this.#open.get(root);
+  #opened(root: string): Opened {
+    const opened = this.#open.get(root) ?? { inTurn: pLimit(1) };
     this.#open.delete(root);
-    const repo = known ?? (await createCodegenie({ ...this.#options, root }));
-    this.#open.set(root, repo);
+    this.#open.set(root, opened);
     for (const oldest of [...this.#open.keys()].slice(0, -MAX_OPEN)) this.#open.delete(oldest);
-    return repo;
+    return opened;
   }
 }

@@ -1,4 +1,12 @@
 /* The part of `text.ts` that a browser can load. */
 
-export { counted, figure, groupBy, resolvedShare, uniqueBy } from '@codegenie/contracts';
+export {
+  counted,
+  figure,
+  groupBy,
+  resolvedShare,
+  sum,
+  sumBy,
+  uniqueBy,
+} from '@codegenie/contracts';
 export { shortIdOf } from '@codegenie/impact/wording';

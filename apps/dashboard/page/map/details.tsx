@@ -1,4 +1,4 @@
-import { counted, figure } from '@codegenie/sdk/words';
+import { counted, figure, sumBy } from '@codegenie/sdk/words';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Query, symbolUrl, urlOf } from '../addresses.ts';
@@ -35,7 +35,7 @@ function LevelDetails({ level, arrows, query }: Omit<DetailsProps, 'focused'>): 
   const { trail, parts, cycles } = level;
   const here = trail.at(-1);
   const total = (of: (part: Part) => number | undefined): number =>
-    parts.reduce((sum, part) => sum + (of(part) ?? 0), 0);
+    sumBy(parts, (part) => of(part) ?? 0);
   const [files, inCycles] = [total((part) => part.files), total((part) => part.filesInCycles)];
   const major = arrows.filter(({ isMinor }) => !isMinor).length;
   return (

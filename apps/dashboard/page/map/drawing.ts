@@ -52,7 +52,7 @@ export function sizeOf({ kind, files, symbols }: Part): string {
 }
 
 /** What has parts opens as the next level, and the rest as a symbol. */
-export function urlOfPart(part: Part, { nextOffset }: Level, query: Query): string {
+function urlOfPart(part: Part, { nextOffset }: Level, query: Query): string {
   if (part.kind === 'rest') return urlOf('/map', { ...query, offset: `${nextOffset}` });
   const hasParts =
     part.kind === 'file' ? part.symbols > 0 : part.files !== undefined || part.symbols > 1;

@@ -1,3 +1,5 @@
+import { sumBy } from '@codegenie/sdk/words';
+
 export interface Tie {
   readonly from: string;
   readonly to: string;
@@ -54,7 +56,7 @@ function usersFirst(ties: readonly Tie[]): string[] {
   while (left.size > 0) {
     const open = ties.filter(({ from, to }) => left.has(from) && left.has(to));
     const total = (end: 'from' | 'to', id: string): number =>
-      open.reduce((sum, tie) => sum + (tie[end] === id ? tie.weight : 0), 0);
+      sumBy(open, (tie) => (tie[end] === id ? tie.weight : 0));
     const parts = [...left].map((id) => ({ id, out: total('from', id), into: total('to', id) }));
     const sink = parts.find(({ out }) => out === 0);
     const { id } =

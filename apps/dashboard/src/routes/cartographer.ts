@@ -1,4 +1,5 @@
 import type { Codegenie } from '@codegenie/sdk';
+import { sum } from '@codegenie/sdk/text';
 import * as z from 'zod';
 import { route } from './route.ts';
 
@@ -17,8 +18,8 @@ export function cartographerRoutes(repo: Codegenie) {
       return {
         present: true,
         ...seen,
-        nodeCount: totalOf(nodeKinds),
-        edgeCount: totalOf(edgeKinds),
+        nodeCount: sum(Object.values(nodeKinds)),
+        edgeCount: sum(Object.values(edgeKinds)),
         nodeKinds,
         edgeKinds,
         diagnosticCount: unread.length + warnings.length + missingImports,
@@ -36,8 +37,4 @@ export function cartographerRoutes(repo: Codegenie) {
       return { runs: counted, unreadable };
     }),
   };
-}
-
-function totalOf(counts: Readonly<Record<string, number>>): number {
-  return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }

@@ -1,11 +1,12 @@
 import type { Codegenie } from '@codegenie/sdk';
 import { fieldsOf } from '@codegenie/sdk/serving';
+import { sum } from '@codegenie/sdk/text';
 import * as z from 'zod';
 import { dataList } from '../reply/answer.ts';
 import { type Call, defineTool, type Tool } from '../tool.ts';
 import { defineGraphTool, reasonFinder } from './graph-tool.ts';
 import { languageSchema, resolveByServer } from './lsp.ts';
-import { exported, pin } from './snapshot.ts';
+import { pin } from './snapshot.ts';
 import { clustersOf, processOf } from './structure.ts';
 
 /** The tools that pin a graph, and those that tell of all of it. */
@@ -71,9 +72,10 @@ export async function indexingTools(): Promise<Tool[]> {
         'How many of the calls within the repository are resolved. Indexing has already resolved them.',
       fields: {},
       reasons: { other: 'resolve_failed' },
-      ask: async (_, repo, call) => ({
-        data: await resolutionOf((await exported(repo, call)).edge_count, repo, call),
-      }),
+      async ask(_, repo, call) {
+        const { edgeKinds = {} } = await repo.graphStatus({ kinds: true }, call.options);
+        return { data: await resolutionOf(sum(Object.values(edgeKinds)), repo, call) };
+      },
     }),
     defineGraphTool({
       name: 'cluster_graph',

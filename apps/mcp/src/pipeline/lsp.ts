@@ -1,4 +1,5 @@
 import type { Codegenie, InputOf } from '@codegenie/sdk';
+import { sumBy } from '@codegenie/sdk/text';
 import * as z from 'zod';
 import { Refusal } from '../reply/failure.ts';
 import type { Call, Tool } from '../tool.ts';
@@ -68,7 +69,7 @@ export async function resolveByServer(
     options,
   );
   const total = (field: 'resolved' | 'external' | 'failed' | 'skipped'): number =>
-    lsp.reduce((sum, report) => sum + report[field], 0);
+    sumBy(lsp, (report) => report[field]);
   const [first] = lsp;
   if (
     first?.reason &&

@@ -41,7 +41,7 @@ export async function pin(repo: Codegenie, outputDir: string, call: Call): Promi
   return { graph_path: folder, ...counts, files_indexed: files };
 }
 
-export async function exported(
+async function exported(
   repo: Codegenie,
   call: Call,
 ): Promise<{ parts: Uint8Array[]; node_count: number; edge_count: number }> {

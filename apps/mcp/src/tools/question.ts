@@ -1,4 +1,5 @@
 import type { CallOptions, Codegenie } from '@codegenie/sdk';
+import { shortIdOf } from '@codegenie/sdk/text';
 import * as z from 'zod';
 import type { Answer } from '../reply/answer.ts';
 import { defineTool, type Tool } from '../tool.ts';
@@ -47,7 +48,8 @@ export function placeOf({
 
 /** An id without its file. Empty for a file. */
 export function nameIn(id: string): string {
-  return id.includes('::') ? id.slice(id.indexOf('::') + 2) : '';
+  const name = shortIdOf(id);
+  return name === id ? '' : name;
 }
 
 export function words(...parts: readonly (string | false | undefined)[]): string {

@@ -53,7 +53,7 @@ export function problemsOf({ tasks }: Plan, merged: readonly TaskSpec[]): string
   ]);
 }
 
-export function earlierThan({ dependsOn, after }: TaskSpec): string[] {
+function earlierThan({ dependsOn, after }: TaskSpec): string[] {
   return [...dependsOn, ...after];
 }
 

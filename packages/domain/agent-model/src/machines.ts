@@ -36,7 +36,7 @@ type Transitions<State extends string> = Readonly<
 const STOPPABLE = { 'request.stopped': 'SUMMARIZING' } as const;
 const REVISABLE = { ...STOPPABLE, 'revision.requested': 'ARCHITECTURE_REVISING' } as const;
 
-export const MAIN_TRANSITIONS: Transitions<MainState> = {
+const MAIN_TRANSITIONS: Transitions<MainState> = {
   IDLE: {
     'request.started': 'CLASSIFYING',
     'request.reopened': 'SCHEDULING',
@@ -78,7 +78,7 @@ const UNFINISHED = {
   'request.stopped': 'CANCELLED',
 } as const;
 
-export const SCHEDULER_TRANSITIONS: Transitions<SchedulerState> = {
+const SCHEDULER_TRANSITIONS: Transitions<SchedulerState> = {
   IDLE: { ...RESTING, 'request.stopped': 'IDLE' },
   LOADING_GRAPH: { ...UNFINISHED, 'graph.loaded': 'PLANNING_WAVE' },
   PLANNING_WAVE: { ...UNFINISHED, 'wave.planned': 'DISPATCHING' },

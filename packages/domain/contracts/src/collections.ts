@@ -27,6 +27,16 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+export function sum(amounts: Iterable<number>): number {
+  let total = 0;
+  for (const amount of amounts) total += amount;
+  return total;
+}
+
+export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
 export function isDefined<Value>(value: Value | undefined): value is Value {
   return value !== undefined;
 }

@@ -6,6 +6,7 @@ import {
   lazy,
   messageOf,
   type Store,
+  sumBy,
 } from '@codegenie/contracts';
 import { type IndexEntry, lineOf, parseIndex } from './cache-index.ts';
 
@@ -83,7 +84,7 @@ function collectGarbage(store: Store, isFresh: (entry: IndexEntry) => boolean): 
   return {
     keptEntries: kept.length,
     removedEntries: entries.length - kept.length,
-    freedBytes: garbage.reduce((bytes, path) => bytes + store.remove(path), 0),
+    freedBytes: sumBy(garbage, (path) => store.remove(path)),
   };
 }
 

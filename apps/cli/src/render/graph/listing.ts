@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { qualifiedNameOf } from '@codegenie/sdk/text';
+import { qualifiedNameOf, shortIdOf } from '@codegenie/sdk/text';
 import { clip, type Page } from '../page.ts';
 
 /* Judgments: several lists fit on a screen, and one long name does not push the others aside. */
@@ -113,8 +113,8 @@ export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): str
 
 /** An id without its file, which is enough beside a place. */
 export function shortId(id: string): string {
-  const split = id.indexOf('::');
-  return split === -1 ? id : id.slice(split + 2).replace(/^package:/, '');
+  const short = shortIdOf(id);
+  return short === id ? id : short.replace(/^package:/, '');
 }
 
 export function unresolvedCalls(

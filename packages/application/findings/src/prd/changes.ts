@@ -1,8 +1,9 @@
 import type { Graph, GraphNode } from '@codegenie/graph';
+import { isPartOf } from '@codegenie/graph/algorithms';
 import type { Seed } from '@codegenie/graph/reach';
 import { isAmbiguous } from './names/lookup.ts';
 import type { Resolved } from './names/resolve.ts';
-import { isPartOf, withParts } from './parts.ts';
+import { withParts } from './parts.ts';
 
 /** Code that exists, and that the plan changes. */
 export interface Change {

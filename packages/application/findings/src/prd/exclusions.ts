@@ -1,11 +1,12 @@
 import { lazy } from '@codegenie/contracts';
 import type { Graph } from '@codegenie/graph';
+import { isPartOf } from '@codegenie/graph/algorithms';
 import { callReachOf, type Reached } from '@codegenie/graph/reach';
 import { type Change, seedsOf } from './changes.ts';
 import type { Exclusion } from './claims.ts';
 import { isAmbiguous, type Lookup } from './names/lookup.ts';
 import { suggestionsFor } from './names/suggestions.ts';
-import { isPartOf, withParts } from './parts.ts';
+import { withParts } from './parts.ts';
 import type { CheckedClaim, Flag, Judged } from './report.ts';
 import { meaningOf } from './subjects.ts';
 

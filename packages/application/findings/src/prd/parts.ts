@@ -8,7 +8,3 @@ export function withParts(graph: Graph, { id, kind }: GraphNode): string[] {
     graph.edgesFrom(whole).flatMap((edge) => (edge.kind === 'contains' ? edge.to : []));
   return [id, ...reachableFrom(id, partsOf)];
 }
-
-export function isPartOf(id: string, whole: string): boolean {
-  return id.startsWith(`${whole}::`) || (whole.includes('::') && id.startsWith(`${whole}.`));
-}

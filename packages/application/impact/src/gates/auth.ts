@@ -1,11 +1,12 @@
 import { groupBy, memoized, uniqueBy } from '@codegenie/contracts';
 import type { GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { identifiersIn } from '@codegenie/graph/words';
 import type { ChangedSymbol, Status } from '../change/model.ts';
 import { shortIdOf } from '../report/wording.ts';
 import { type Vocabulary, vocabularyOf } from './auth-words.ts';
 import { droppedGuards } from './guards.ts';
-import { identifiersIn, linesOnlyIn } from './lines.ts';
+import { linesOnlyIn } from './lines.ts';
 import { type Outcome, pathMatcher, placeOfNode, type Subject } from './subject.ts';
 
 const VERBS: Readonly<Record<Status, string>> = {
@@ -93,7 +94,12 @@ function codeEvidence(
   );
   return (node) => {
     const word = words.doubtfulIn(qualifiedNameOf(node));
-    const used = word && lines.get(node.id)?.flatMap(identifiersIn).find(words.mechanismIn);
+    const used =
+      word &&
+      lines
+        .get(node.id)
+        ?.flatMap(({ code }) => identifiersIn(code))
+        .find(words.mechanismIn);
     return used ? `${having('its name', [word])} and its code uses ${used}` : undefined;
   };
 }
@@ -107,7 +113,7 @@ function usesOfMechanisms({ files, change }: Subject, words: Vocabulary): Outcom
     const imports = change.after.graph.locate(path)?.view.usages().importLines();
     return linesOnlyIn(after, before).flatMap((line) => {
       const { place } = line;
-      const used = identifiersIn(line).find(isTelling);
+      const used = identifiersIn(line.code).find(isTelling);
       if (used === undefined || imports?.has(place.line)) return [];
       const message = `A changed line of ${shortIdOf(place.symbol)} uses ${used}.`;
       return { ...place, severity: 'warning' as const, message };

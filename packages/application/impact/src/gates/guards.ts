@@ -1,8 +1,8 @@
 import { groupBy, memoized } from '@codegenie/contracts';
 import type { Graph } from '@codegenie/graph';
+import { identifiersIn } from '@codegenie/graph/words';
 import { shortIdOf } from '../report/wording.ts';
 import type { Vocabulary } from './auth-words.ts';
-import { identifiersIn } from './lines.ts';
 import { type Line, type Outcome, placeOfNode, type Subject } from './subject.ts';
 
 /** Code that is still there and has lost a check, as a view does with its `@login_required`. */
@@ -18,7 +18,10 @@ export function droppedGuards(
     return new Map(
       Array.from(
         groupBy(uses, ({ place }) => place.symbol),
-        ([id, own]) => [id, new Set(own.flatMap(identifiersIn).filter(isGuard))],
+        ([id, own]) => [
+          id,
+          new Set(own.flatMap(({ code }) => identifiersIn(code)).filter(isGuard)),
+        ],
       ),
     );
   };

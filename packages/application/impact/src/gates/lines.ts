@@ -6,7 +6,3 @@ export function linesOnlyIn(ours: readonly Line[], theirs: readonly Line[]): Lin
   const left = groupBy(theirs, ({ written }) => written);
   return ours.filter(({ written }) => !left.get(written)?.pop());
 }
-
-export function identifiersIn({ code }: Line): string[] {
-  return code.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
-}

@@ -1,4 +1,4 @@
-import { counted } from '@codegenie/contracts';
+import { counted, sumBy } from '@codegenie/contracts';
 import { code, prose, series } from '@codegenie/formats/markdown-text';
 import type { Report } from '../report/schema.ts';
 import { titleOf } from '../report/wording.ts';
@@ -33,8 +33,8 @@ export function commitsOf({ commits }: Report): Block {
 }
 
 export function linesOf(changes: Report['changes']): string {
-  const added = changes.reduce((sum, { linesAdded }) => sum + linesAdded, 0);
-  const removed = changes.reduce((sum, { linesRemoved }) => sum + linesRemoved, 0);
+  const added = sumBy(changes, ({ linesAdded }) => linesAdded);
+  const removed = sumBy(changes, ({ linesRemoved }) => linesRemoved);
   return [added > 0 && `+${added}`, removed > 0 && `−${removed}`].filter(Boolean).join(' ');
 }
 

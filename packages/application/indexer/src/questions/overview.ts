@@ -1,3 +1,4 @@
+import { sumBy } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Coverage, Health } from '../health.ts';
 
@@ -34,7 +35,7 @@ export type Overview = z.infer<ReturnType<typeof overviewSchema>>;
 export function overviewOf(health: Health): Overview {
   const { version, files, languages, skipped, warnings, overlay } = health;
   const total = (countOf: (coverage: Coverage) => number): number =>
-    languages.reduce((sum, coverage) => sum + countOf(coverage), 0);
+    sumBy(languages, (coverage) => countOf(coverage));
   return {
     version,
     files,

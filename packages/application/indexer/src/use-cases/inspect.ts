@@ -1,4 +1,4 @@
-import { defineUseCase } from '@codegenie/contracts';
+import { defineUseCase, sumBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
 import { callersOf, overriddenBy, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
@@ -87,7 +87,7 @@ function blindSpotsOf(
   const { skipped, languages: coverage } = health();
   return {
     skippedFiles: skipped.filter(({ path }) => languages.dialectOf(path)?.kind === 'file').length,
-    unresolvedImports: coverage.reduce((sum, { missingImports }) => sum + missingImports, 0),
+    unresolvedImports: sumBy(coverage, ({ missingImports }) => missingImports),
     standsInOutside: [id, ...overriddenBy(graph, id)].some(
       (each) => graph.standsIn(each) && overriddenBy(graph, each).length === 0,
     ),

@@ -1,7 +1,7 @@
 import { compareText, defineUseCase, groupBy } from '@codegenie/contracts';
 import { isAside } from '@codegenie/formats/place';
 import type { Graph, GraphNode } from '@codegenie/graph';
-import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { isPartOf, qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { Flows } from '@codegenie/graph/flows';
 import * as z from 'zod';
 import { withGraph } from '../current-graph.ts';
@@ -49,7 +49,7 @@ export const graphProcesses = defineUseCase({
       const through = input.through ? await findTarget(current, input.through, ports) : undefined;
       const { entryKindOf } = await openSurface(current);
       const flows = Flows.of(graph);
-      const wayFrom = through && flows.waysTo((id) => isPartOf(graph, id, through));
+      const wayFrom = through && flows.waysTo((id) => liesIn(graph, id, through));
       const entries = flows.starts().flatMap((id) => {
         const way = wayFrom?.(id);
         const kind = wayFrom && !way ? undefined : entryKindOf(id);
@@ -80,7 +80,7 @@ export const graphProcesses = defineUseCase({
 });
 
 /** A class, a file or a package stands for all that is in it. */
-function isPartOf(graph: Graph, id: string, whole: GraphNode): boolean {
+function liesIn(graph: Graph, id: string, whole: GraphNode): boolean {
   if (whole.kind === 'package') return graph.packagesOf(graph.pathOf(id) ?? '').includes(whole.id);
-  return id === whole.id || id.startsWith(whole.id + (whole.id === whole.path ? '::' : '.'));
+  return id === whole.id || isPartOf(id, whole.id);
 }

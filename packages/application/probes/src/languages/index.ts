@@ -1,4 +1,4 @@
-import { compareText } from '@codegenie/contracts';
+import { compareText, sumBy } from '@codegenie/contracts';
 import { openClassifier, type Role } from '@codegenie/formats';
 import * as z from 'zod';
 import { sourceProbe } from '../source-probe.ts';
@@ -88,5 +88,5 @@ function apart(counted: readonly SizedFile[], role: Role): Partial<LanguageFacts
 }
 
 function bytesIn(items: readonly { readonly bytes: number }[]): number {
-  return items.reduce((sum, { bytes }) => sum + bytes, 0);
+  return sumBy(items, ({ bytes }) => bytes);
 }

@@ -1,4 +1,4 @@
-import { CONTEXT_FOLDER, counted, resolvedShare, unique } from '@codegenie/contracts';
+import { CONTEXT_FOLDER, counted, resolvedShare, sumBy, unique } from '@codegenie/contracts';
 import type { RepoContext } from '@codegenie/gather';
 import { commandRows } from './command-rows.ts';
 import { deliveryRows } from './delivery-rows.ts';
@@ -63,7 +63,7 @@ function warningsOf({ probes }: RepoContext): string[] {
     ...sections.flatMap(([name, { errors = [] }]) => errors.map((error) => `${name}: ${error}`)),
     ...sections.flatMap(([, { warnings = [] }]) => warnings),
   ]);
-  const omitted = sections.reduce((sum, [, section]) => sum + (section.omitted?.warnings ?? 0), 0);
+  const omitted = sumBy(sections, ([, section]) => section.omitted?.warnings ?? 0);
   const shown = all.slice(0, MAX_WARNINGS);
   const rest = all.length - shown.length + omitted;
   return rest > 0 ? [...shown, `${rest} more, in ${CONTEXT_FOLDER}/raw/`] : shown;

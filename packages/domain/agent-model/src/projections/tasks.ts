@@ -3,7 +3,7 @@ import { currentTasks, type State } from '../state.ts';
 import type { Plan, Repair, Task, TaskSpec, TaskStatus } from '../tasks.ts';
 
 export const UNDER_WAY: readonly TaskStatus[] = ['working', 'verifying', 'reviewing', 'approved'];
-export const STOPPED: readonly TaskStatus[] = ['failed', 'escalated', 'blocked', 'cancelled'];
+const STOPPED: readonly TaskStatus[] = ['failed', 'escalated', 'blocked', 'cancelled'];
 
 export function tasksChangedBy(state: State, event: Recorded): Task[] {
   switch (event.type) {

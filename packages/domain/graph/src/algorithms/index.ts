@@ -25,6 +25,7 @@ export { STEP_KINDS, type Step, stepsFrom } from './steps.ts';
 export {
   filesNamed,
   findNodes,
+  isPartOf,
   type Locate,
   ownNamesIn,
   partsOf,

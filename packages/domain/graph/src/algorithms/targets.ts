@@ -86,3 +86,8 @@ function symbolsNamedIn(graph: Graph, path: string, suffix: string): GraphNode[]
 function endsIn(node: GraphNode, suffix: string): boolean {
   return ownNamesIn(qualifiedNameOf(node)).includes(suffix);
 }
+
+/** Whether a symbol lies within this file, or within this other symbol. */
+export function isPartOf(id: string, whole: string): boolean {
+  return id.startsWith(`${whole}::`) || (whole.includes('::') && id.startsWith(`${whole}.`));
+}

@@ -1,7 +1,7 @@
-import { groupBy, unique } from '@codegenie/contracts';
+import { groupBy, sum, unique } from '@codegenie/contracts';
 import { depthOf, folderOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
 import { folderLabels } from './folder-labels.ts';
-import { ranked, sum } from './tally.ts';
+import { ranked } from './tally.ts';
 import { stemOf, wordsOf } from './words.ts';
 
 export interface Unnamed {

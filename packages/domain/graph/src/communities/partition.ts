@@ -1,8 +1,8 @@
+import { sum } from '@codegenie/contracts';
 import { UndirectedGraph } from 'graphology';
 import louvainModule from 'graphology-communities-louvain';
 import { reachableFrom } from '../algorithms/reachable.ts';
 import type { Weights } from './model.ts';
-import { sum } from './tally.ts';
 
 // Its declarations describe a default export, where the module itself is the function.
 const louvain = louvainModule as unknown as typeof louvainModule.default;

@@ -4,12 +4,6 @@ export function add<Key>(tally: Map<Key, number>, key: Key, amount: number): voi
   tally.set(key, (tally.get(key) ?? 0) + amount);
 }
 
-export function sum(amounts: Iterable<number>): number {
-  let total = 0;
-  for (const amount of amounts) total += amount;
-  return total;
-}
-
 /** The keys, from the greatest amount down. */
 export function ranked(tally: ReadonlyMap<string, number>): string[] {
   return [...tally].sort(([a, x], [b, y]) => y - x || compareText(a, b)).map(([key]) => key);

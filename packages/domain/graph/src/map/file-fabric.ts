@@ -1,7 +1,7 @@
-import { groupBy, memoized, memoizedWeakly, unique } from '@codegenie/contracts';
+import { groupBy, memoized, memoizedWeakly, sum, unique } from '@codegenie/contracts';
 import { cyclesOf, importsOf } from '../algorithms/cycles.ts';
 import { productOf } from '../communities/product.ts';
-import { add, sum } from '../communities/tally.ts';
+import { add } from '../communities/tally.ts';
 import { usesOf } from '../communities/ties.ts';
 import type { Graph } from '../view/graph.ts';
 import { BY_NAME } from '../view/usages.ts';

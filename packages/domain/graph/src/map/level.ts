@@ -1,6 +1,5 @@
-import { compareText, counted, memoized } from '@codegenie/contracts';
+import { compareText, counted, memoized, sumBy } from '@codegenie/contracts';
 import { stronglyConnected } from '../algorithms/components.ts';
-import { sum } from '../communities/tally.ts';
 import type { Fabric, Level, Measures, Piece, Use } from './model.ts';
 
 /** No path or symbol has this id. */
@@ -22,7 +21,7 @@ export function levelOf(
   fabric: Fabric,
   { offset, limit }: Window,
 ): Level {
-  const uses = usesAmong(pieces, fabric);
+  const uses = usesAmong(pieces, fabric.usesOf);
   const measure = memoized(fabric.measure);
   const isStray = strayTest(pieces, uses, measure);
   const ranked = pieces
@@ -33,10 +32,14 @@ export function levelOf(
   const count = Math.min(limit, ranked.filter((piece) => !isStray(piece)).length || limit);
   const hasRest = ranked.length > count + 1;
   const shown = hasRest ? withRest(ranked, count) : ranked;
+  const groups = shown.map(({ id }) => ({
+    id,
+    members: id === REST ? ranked.slice(count).map((piece) => piece.id) : [id],
+  }));
   const ids = new Set(shown.map(({ id }) => id));
   const cycles = cyclesIn(uses).filter((cycle) => cycle.some((id) => ids.has(id)));
   const cycleOf = new Map(cycles.flatMap((cycle) => cycle.map((id) => [id, cycle])));
-  const ties = [...usesAmong(shown, fabric)].flatMap(([from, own]) =>
+  const ties = [...usesAmong(groups, (id) => usesBy(id, uses))].flatMap(([from, own]) =>
     [...own.values()].map(({ to, weight, binds }) => ({
       from,
       to,
@@ -66,7 +69,7 @@ function strayTest(
 ): (piece: Piece) => boolean {
   const most = Math.max(
     SMALL_FILE.symbols,
-    SMALL_FILE.share * sum(pieces.map((piece) => measure(piece).symbols)),
+    SMALL_FILE.share * sumBy(pieces, (piece) => measure(piece).symbols),
   );
   const kinds = new Set(pieces.map(({ kind }) => kind));
   const hasFolders = kinds.has('folder') || kinds.has('package');
@@ -94,10 +97,14 @@ function withRest(pieces: readonly Piece[], limit: number): Piece[] {
   return [...pieces.slice(0, limit), { id: REST, kind: 'rest', name, members }];
 }
 
-function usesAmong(pieces: readonly Piece[], { usesOf }: Fabric): Uses {
-  const ownerOf = new Map(pieces.flatMap(({ id, members }) => members.map((each) => [each, id])));
+/** The uses of the members, summed for each pair of groups. */
+function usesAmong(
+  groups: readonly Pick<Piece, 'id' | 'members'>[],
+  usesOf: Fabric['usesOf'],
+): Uses {
+  const ownerOf = new Map(groups.flatMap(({ id, members }) => members.map((each) => [each, id])));
   return new Map(
-    pieces.map(({ id, members }) => {
+    groups.map(({ id, members }) => {
       const summed = new Map<string, Use>();
       for (const use of members.flatMap(usesOf)) {
         const to = ownerOf.get(use.to);
@@ -110,9 +117,13 @@ function usesAmong(pieces: readonly Piece[], { usesOf }: Fabric): Uses {
   );
 }
 
+function usesBy(id: string, uses: Uses): Use[] {
+  return [...(uses.get(id)?.values() ?? [])];
+}
+
 function cyclesIn(uses: Uses): string[][] {
   const next = (id: string): string[] =>
-    [...(uses.get(id)?.values() ?? [])].flatMap(({ to, binds }) => (binds ? to : []));
+    usesBy(id, uses).flatMap(({ to, binds }) => (binds ? to : []));
   return stronglyConnected(uses.keys(), next)
     .filter(({ length }) => length > 1)
     .map((cycle) => cycle.sort(compareText))

@@ -1,9 +1,10 @@
 import { isInside } from '@codegenie/formats/paths';
 import type { GraphNode } from '@codegenie/graph';
+import { identifiersIn } from '@codegenie/graph/words';
 import type { Mention } from '../claims.ts';
 import type { CheckedName } from '../report.ts';
 import type { Lookup } from './lookup.ts';
-import { identifiersIn, isPlainWord, ownerAndLeafOf } from './spelling.ts';
+import { isPlainWord, ownerAndLeafOf } from './spelling.ts';
 
 export interface Resolved extends Mention {
   readonly status: CheckedName['status'];

@@ -33,10 +33,6 @@ export function ownerAndLeafOf(name: string): { owner: string | undefined; leaf:
   return { owner, leaf };
 }
 
-export function identifiersIn(text: string): string[] {
-  return text.match(/[\p{ID_Continue}$]+/gu) ?? [];
-}
-
 /** Such as `total` or `Cart`, which may as well be English, a value or a keyword. */
 export function isPlainWord(name: string): boolean {
   return /^(?:\p{L}\p{Ll}*|\p{Lu}+)\d*$/u.test(name);

@@ -2,9 +2,8 @@ import { closestTo, unique } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { GraphNode } from '@codegenie/graph';
-import { productFirst } from '@codegenie/graph/algorithms';
+import { isPartOf, productFirst } from '@codegenie/graph/algorithms';
 import { wordsOf } from '@codegenie/graph/words';
-import { isPartOf } from '../parts.ts';
 import { idsOf, isNameable, type Lookup } from './lookup.ts';
 import { ownerAndLeafOf } from './spelling.ts';
 

@@ -1,7 +1,7 @@
 import { throwIfAborted } from '@codegenie/contracts';
+import { identifiersIn } from '@codegenie/graph/words';
 import type { CurrentGraph } from '@codegenie/indexer';
 import { textOf } from '@codegenie/indexer/questions/source';
-import { identifiersIn } from './spelling.ts';
 
 /** Pages are left out: a name that only a page has may be just as invented, or long gone. */
 const PAGE = /\.(?:mdx?|markdown|rst|adoc)$/i;

@@ -1,6 +1,7 @@
 import { isDefined } from '@codegenie/contracts';
+import { identifiersIn } from '@codegenie/graph/words';
 import type { Claims, Intent, Mention } from '../claims.ts';
-import { identifiersIn, nameIn } from '../names/spelling.ts';
+import { nameIn } from '../names/spelling.ts';
 import { type Block, type Outline, outlineOf } from './blocks.ts';
 import { intentsIn, labelIn } from './intents.ts';
 import { type Passage, sentencesOf } from './passage.ts';
