@@ -439,7 +439,7 @@ describe('runs', () => {
   });
 
   test.each([
-    ['report --aply', "unknown option '--aply'"],
+    ['report --aply', "Unknown option '--aply'"],
     ['merge --skip-check pr.age_treshold', 'Did you mean "pr.age_threshold"?'],
     ['close-stale --skip-check pr.previously_warned', 'cannot be skipped'],
     ['merge --skip-check pr.age_threshold --require pr.age_threshold', 'both required and skipped'],

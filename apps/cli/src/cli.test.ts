@@ -143,10 +143,10 @@ test('doctor, audit verify and cache gc say how things stand', async () => {
 });
 
 test.each([
-  [[], 2, 'name a command'],
+  [[], 2, 'Name a command'],
   [['gathr'], 2, 'Did you mean gather?'],
   [['gather', '--cach-only'], 2, 'Did you mean --cache-only?'],
-  [['gather', 'elsewhere'], 2, 'give the folder once'],
+  [['gather', 'elsewhere'], 2, 'Give the folder once'],
   [['gather', '--no-cache', '--cache-only'], 2, 'contradict'],
   [['gather', '--auto-gitignore', '--no-gitignore'], 2, 'contradict'],
   [['gather', '--cache-only'], 2, 'No probe gave facts.'],
@@ -155,9 +155,15 @@ test.each([
   [['graph', 'build', '--lsp-timeout', '0'], 2, '--lsp-timeout: Give more than 0.'],
   [['graph', 'flow', 'a', '--depth', '1.5'], 2, '--depth: Give a whole number.'],
   [['search', 'a', '--limit', '1001'], 2, '--limit: Give at most 1000.'],
-  [['impact', 'a', ''], 2, '[targets...]: It is empty.'],
+  [['impact', 'a', ''], 2, '[targets]: It is empty.'],
   [['graph', 'inspect'], 2, 'codegenie graph inspect --help'],
-  [['deps', '--ecosystem', 'cpan'], 2, 'Allowed choices are npm, pypi'],
+  [['deps', '--ecosystem', 'cpan'], 2, '--ecosystem: Give one of: npm, pypi'],
+  [['search', 'a', '--limit', 'many'], 2, '--limit: Give a number.'],
+  [['dashboard', '--port', '70000'], 2, '--port: Give a number from 0 to 65535.'],
+  [['impact', 'list', '--base', 'main'], 2, '--base is an option of "impact", and not of "list".'],
+  [['gather', '--set', 'exclud=[]'], 1, '--set: unknown setting "exclud". Did you mean'],
+  [['finding', 'extract', 'none.json'], 1, 'The file none.json does not exist.'],
+  [['prd', 'validate', 'none.md'], 1, 'The file none.md does not exist.'],
 ])('%j exits %i', async (argv, code, cause) => {
   const root = ['--root', folderWith().root];
   expect(await codegenie([...argv, ...root])).toEqual({
@@ -186,6 +192,22 @@ test('help gives each command one line, under what it is for', async () => {
   expect(stdout).toMatch(/^Check a change:\n {2}impact +what it affects.*\n {2}gates /m);
   // Commander's heading for a command that has none.
   expect(stdout).not.toContain('Commands:');
+});
+
+test('help is also a command, and a group lists its commands', async () => {
+  const { code, stdout } = await codegenie(['help', 'agent']);
+  expect([code, stdout]).toEqual([0, (await codegenie(['agent', '--help'])).stdout]);
+  expect(stdout).toMatch(/^connect a coding agent.*^ {2}hooks +show the hooks' settings/ms);
+  expect((await codegenie(['help', 'agent', 'hooks', 'list'])).stdout).toContain('--limit');
+});
+
+test('a script gets the candidates for an ambiguous name', async () => {
+  const { root } = folderWith({ 'a.ts': 'function f() {}', 'b.ts': 'function f() {}' });
+  const { stdout } = await codegenie(['graph', 'inspect', 'f', '--json', '--root', root]);
+  expect(JSON.parse(stdout).error).toMatchObject({
+    code: 'ambiguous',
+    candidates: ['a.ts::f', 'b.ts::f'],
+  });
 });
 
 test('help lists every flag of a command', async () => {

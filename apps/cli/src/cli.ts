@@ -32,10 +32,10 @@ export async function runCli(
     const { invoke } = await import('./invoke.ts');
     return await invoke(invocation, terminal, signal, loadAgent);
   } catch (error) {
-    const { exitCode, code, message } = failureOf(error);
+    const { exitCode, ...failure } = failureOf(error);
     if (exitCode === EXIT.ok) return exitCode;
-    if (argv.includes('--json')) stdout.write(`${JSON.stringify({ error: { code, message } })}\n`);
-    else stderr.write(`codegenie: ${printableLines(message)}\n`);
+    if (argv.includes('--json')) stdout.write(`${JSON.stringify({ error: failure })}\n`);
+    else stderr.write(`codegenie: ${printableLines(failure.message)}\n`);
     return exitCodeFor(argv, exitCode);
   }
 }

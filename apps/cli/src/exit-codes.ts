@@ -1,4 +1,5 @@
 import type { ErrorCode } from '@codegenie/sdk';
+import type { CodegenieError } from '@codegenie/sdk/terminal';
 import { CommanderError } from 'commander';
 
 export const EXIT = {
@@ -28,6 +29,8 @@ export interface Failure {
   readonly exitCode: number;
   readonly code: ErrorCode | 'internal';
   readonly message: string;
+  /** The ids that the message offers in place of a target. */
+  readonly candidates?: readonly string[];
 }
 
 export function failureOf(error: unknown): Failure {
@@ -38,8 +41,18 @@ export function failureOf(error: unknown): Failure {
       message: error.message,
     };
   }
-  const { name, code, message, stack } = error as Error & { code: ErrorCode };
-  return name === 'CodegenieError'
-    ? { exitCode: EXIT_BY_ERROR[code] ?? EXIT.failure, code, message }
-    : { exitCode: EXIT.failure, code: 'internal', message: `This is a bug: ${stack ?? error}` };
+  const { name, code, message, stack, candidates } = error as CodegenieError;
+  if (name !== 'CodegenieError')
+    return {
+      exitCode: EXIT.failure,
+      code: 'internal',
+      message: `This is a bug: ${stack ?? error}`,
+    };
+  return {
+    exitCode: EXIT_BY_ERROR[code] ?? EXIT.failure,
+    code,
+    // The library calls its caller's settings "options".
+    message: code === 'invalid_config' ? message.replace(/^options:/gm, '--set:') : message,
+    ...(candidates?.length > 0 && { candidates }),
+  };
 }

@@ -9,7 +9,7 @@ export function withFlagNames(error: unknown, method: Invocation['method']): unk
   const parameters = [...entry.arguments, ...entry.options];
   error.message = error.message.replace(/^(\w+): (?:\d+: )?/gm, (written, field) => {
     const syntax = parameters.find(({ name }) => name === field)?.syntax;
-    return syntax ? `${syntax.split(' ')[0]}: ` : written;
+    return syntax ? `${syntax.split(' ')[0]?.replace('...', '')}: ` : written;
   });
   return error;
 }

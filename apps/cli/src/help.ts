@@ -31,6 +31,18 @@ const OVERVIEW: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
 };
 
+const INNER_GROUPS: Readonly<Record<string, string>> = {
+  hooks: "show the hooks' settings and runs, or try an event",
+};
+
+const SHARED_OPTIONS =
+  '\nEvery command also takes --root <folder>, --json, --long, --set <key=value>\nand --verbose, which "codegenie --help" describes.';
+
+/** `help graph query` means `graph query --help`. */
+export function withHelpAsFlag(argv: readonly string[]): readonly string[] {
+  return argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
+}
+
 /** Lists the commands by what they are for, and has wrong usage point to the help that covers it. */
 export function arrangeHelp(program: Command): void {
   const listed = Object.entries(OVERVIEW).flatMap(([heading, summaries]) =>
@@ -48,13 +60,30 @@ export function arrangeHelp(program: Command): void {
       visibleCommands: () => [...new Set([...listed, ...program.commands])],
     })
     .addHelpText('after', '\nRun "codegenie <command> --help" for its commands and options.');
+  for (const command of program.commands) completeHelp(command);
   pointToHelp(program, program.name());
+}
+
+function completeHelp(command: Command): void {
+  command
+    .description(command.description() || command.summary() || (INNER_GROUPS[command.name()] ?? ''))
+    .addHelpText('after', SHARED_OPTIONS);
+  for (const child of command.commands) completeHelp(child);
 }
 
 function pointToHelp(command: Command, words: string): void {
   command.helpCommand(false).exitOverride(({ exitCode, code, message }) => {
-    const cause = code === 'commander.help' ? 'name a command' : message.replace(/^error: /, '');
-    throw new CommanderError(exitCode, code, `${cause}\nRun "${words} --help" for usage.`);
+    // Commander has just printed the help.
+    if (code === 'commander.help') throw new CommanderError(exitCode, code, 'Name a command.');
+    throw new CommanderError(exitCode, code, inOurWords(message, words));
   });
   for (const child of command.commands) pointToHelp(child, `${words} ${child.name()}`);
+}
+
+/** A bad value reads the same whether Commander or the SDK has refused it. */
+function inOurWords(message: string, words: string): string {
+  const [, flag, advice] = /^error: option '(\S+) .*' is invalid\. (.*)$/s.exec(message) ?? [];
+  if (advice) return `${flag}: ${advice.replace('Allowed choices are', 'Give one of:')}`;
+  const cause = message.replace(/^(?:error: )?(.)/, (_, first: string) => first.toUpperCase());
+  return `${cause}\nRun "${words} --help" for usage.`;
 }

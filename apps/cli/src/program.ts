@@ -1,7 +1,7 @@
 import { type CommandEntry, catalog, version } from '@codegenie/sdk/catalog';
 import type { RunRequest } from '@codegenie/sdk/terminal';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { arrangeHelp } from './help.ts';
+import { arrangeHelp, withHelpAsFlag } from './help.ts';
 import type { Output } from './terminal.ts';
 
 export interface GlobalOptions {
@@ -52,7 +52,6 @@ export function parseArguments(
     .option('--verbose', 'log each step to standard error')
     .version(version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
-    .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => stdout.write(text),
       writeErr: (text) => stderr.write(text),
@@ -86,14 +85,14 @@ export function parseArguments(
     invocations.push({ ...program.opts(), ...own, task, method: 'run' });
   });
   arrangeHelp(program);
-  program.parse(argv, { from: 'user' });
+  program.parse(withHelpAsFlag(argv), { from: 'user' });
   return invocations[0] ?? program.help({ error: true });
 }
 
 function declare(program: Command, entry: CommandEntry): Command {
-  const command = entry.command.split(' ').reduce((parent, word, at, words) => {
+  const command = entry.command.split(' ').reduce((parent, word) => {
     const known = parent.commands.find((child) => child.name() === word);
-    return known ?? parent.command(word).summary(groupSummaryOf(words.slice(0, at + 1).join(' ')));
+    return known ?? parent.command(word);
   }, program);
   command.summary(entry.summary).description(entry.summary);
 
@@ -123,14 +122,6 @@ function declareRun(program: Command): Command {
     .addOption(new Option('--list', "list this repository's sessions").conflicts('resume'));
 }
 
-/** A group is described by its command, or by the names of its commands if it has several. */
-function groupSummaryOf(group: string): string {
-  const members = catalog.filter(({ command }) => command.startsWith(`${group} `));
-  if (members.length === 1)
-    return members.map(({ command, summary }) => `${command}: ${summary}`).join();
-  return `${group} ${members.map(({ command }) => command.slice(group.length + 1)).join(', ')}`;
-}
-
 function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOptions): Invocation {
   const positional = entry.arguments.map(({ name, joinsWords }, at) => [
     name,
@@ -140,6 +131,7 @@ function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOpti
   if (path !== undefined && globals.root !== undefined) {
     command.error('error: give the folder once, as a path or with --root');
   }
+  refuseOptionsOfParent(command);
   const input = { ...command.opts(), ...Object.fromEntries(positional) };
   return {
     ...globals,
@@ -148,6 +140,19 @@ function invocationOf(entry: CommandEntry, command: Command, globals: GlobalOpti
     streams: entry.streams,
     input,
   };
+}
+
+/** Commander would take `impact list --base main`, and give `--base` to nobody. */
+function refuseOptionsOfParent(command: Command): void {
+  const { parent } = command;
+  if (!parent?.parent) return;
+  const given = parent.options.find(
+    (option) => parent.getOptionValueSource(option.attributeName()) === 'cli',
+  );
+  if (given)
+    command.error(
+      `${given.long} is an option of "${parent.name()}", and not of "${command.name()}".`,
+    );
 }
 
 function numberOf(text: string): number {

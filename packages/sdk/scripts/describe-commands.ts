@@ -13,7 +13,7 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: 'input' });
   const fields = Object.entries(properties as Record<string, Field>);
   const argumentSyntax = (name: string, { type, joinsWords }: Field): string => {
-    const shown = type === 'array' || joinsWords ? `${name}...` : name;
+    const shown = type === 'array' || joinsWords ? `${dashed(name)}...` : dashed(name);
     return required.includes(name) ? `<${shown}>` : `[${shown}]`;
   };
 
@@ -33,7 +33,7 @@ async function describeCommand(method: Method): Promise<CommandEntry> {
 
 /** A switch that is on by default is offered as `--no-…`, and its description is of that form. */
 function optionSyntax(name: string, field: Field): string {
-  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const flag = dashed(name);
   if (isNumber(field)) return `--${flag} <number>`;
   if (field.type !== 'boolean')
     return `--${flag} <${field.value ?? 'name'}${field.type === 'array' ? '...' : ''}>`;
@@ -53,6 +53,10 @@ function parameter(name: string, syntax: string, field: Field): Parameter {
     ...(isNumber(field) && { isNumber: true }),
     ...(field.joinsWords === true && { joinsWords: true }),
   };
+}
+
+function dashed(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 function isNumber({ type }: Field): boolean {

@@ -110,9 +110,7 @@ test('bad requests say what is wrong', async () => {
   expect(await codeOf(extract({ title: 'Another' }))).toBe('illegal_transition');
   expect(await codeOf(extract({}))).toBe('ok');
   expect(await codeOf(repo.findingExtract({}))).toBe('bad_request');
-  expect(await codeOf(repo.findingExtract({ finding: repo.path('none.json') }))).toBe(
-    'bad_request',
-  );
+  expect(await codeOf(repo.findingExtract({ finding: repo.path('none.json') }))).toBe('not_found');
   expect(await codeOf(repo.findingRefine({ ...ids, refinedPrompt: ' ' }))).toBe('empty_prompt');
   await expect(repo.findingStart({ findingId: 'f2' })).rejects.toThrow('Did you mean "f1"?');
   await repo.findingExtract({ finding: FINDING });

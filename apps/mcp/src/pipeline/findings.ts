@@ -13,6 +13,8 @@ interface Step<Input extends z.ZodObject>
 /** The step itself checks the fields, so that it can name the one that is wrong. */
 const objectOf = (fields: string) => z.record(z.string(), z.unknown()).describe(fields);
 
+const BAD_REQUESTS = ['invalid_input', 'not_found', 'unreadable_file'];
+
 /** The tools that record a finding and verify it. */
 export async function findingTools(): Promise<Tool[]> {
   const { kind, content } = await fieldsOf('findingClarify');
@@ -97,7 +99,7 @@ function defineStep<Input extends z.ZodObject>({ take, ...rest }: Step<Input>): 
   return defineTool({
     ...rest,
     isReadOnly: false,
-    reasonOf: (code) => (code === 'invalid_input' ? 'bad_request' : undefined),
+    reasonOf: (code) => (BAD_REQUESTS.includes(code) ? 'bad_request' : undefined),
     run: (input, call) =>
       call.inRepository(undefined, async (repo) => ({
         data: inSnakeCase(await take(input, repo, call)),

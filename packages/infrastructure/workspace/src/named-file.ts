@@ -24,8 +24,9 @@ export async function readNamedFile(
     }
   } catch (error) {
     if (systemCodeOf(error) === 'ENOENT')
-      throw new CodegenieError('not_found', `${path} does not exist.`);
-    if (systemCodeOf(error) === 'EISDIR') throw unreadable(path, 'a folder, and no file');
+      throw new CodegenieError('not_found', `The file ${path} does not exist.`);
+    if (systemCodeOf(error) === 'EISDIR')
+      throw new CodegenieError('unreadable_file', `${path} is a folder. Name a file.`);
     throw unreadable(path, `cannot be read (${systemCodeOf(error)})`);
   }
   if (size > MAX_MEGABYTES * 2 ** 20)

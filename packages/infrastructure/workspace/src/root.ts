@@ -4,7 +4,9 @@ import { CodegenieError } from '@codegenie/contracts';
 
 /** The real path of a folder that the user named. */
 export function resolveRoot(folder: string): string {
-  if (!existsSync(folder)) throw new CodegenieError('not_found', `${folder} does not exist.`);
+  if (folder === '') throw new CodegenieError('invalid_input', 'The name of the folder is empty.');
+  if (!existsSync(folder))
+    throw new CodegenieError('not_found', `The folder ${folder} does not exist.`);
   if (!statSync(folder).isDirectory()) {
     throw new CodegenieError('not_found', `${folder} is not a folder. Name a repository's folder.`);
   }

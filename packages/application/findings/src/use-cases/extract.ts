@@ -1,7 +1,6 @@
 import { CodegenieError, defineUseCase, isDefined } from '@codegenie/contracts';
 import * as z from 'zod';
 import { type Complaint, checked, jsonOf } from '../json.ts';
-import { namedFile } from '../named-file.ts';
 import type { FindingPorts } from '../ports.ts';
 import { redacted } from '../redacted.ts';
 import type { FindingFolder } from '../stored/finding-folder.ts';
@@ -73,7 +72,7 @@ async function sourceOf(
   if (finding === undefined || [title, description, id, category].some(isDefined))
     throw new CodegenieError('bad_request', 'Give either a finding as JSON, or its --title.');
   if (typeof finding !== 'string') return finding;
-  return jsonOf(await namedFile(finding, COMPLAINT, ports), { ...COMPLAINT, subject: finding });
+  return jsonOf(await ports.readNamedFile(finding), { ...COMPLAINT, subject: finding });
 }
 
 /** A transcript is about one finding, which must not change beneath it. */

@@ -1,7 +1,6 @@
 import { CodegenieError, defineUseCase, isDefined } from '@codegenie/contracts';
 import { withGraph } from '@codegenie/indexer';
 import * as z from 'zod';
-import { namedFile } from '../named-file.ts';
 import type { PrdPorts } from '../ports.ts';
 import type { Claims } from '../prd/claims.ts';
 import { claimsInFile } from '../prd/claims-file.ts';
@@ -13,8 +12,6 @@ import { CLAIMS_FILE, VALIDATION } from '../stored/formats.ts';
 import { Runs } from '../stored/runs.ts';
 import { inSnakeCase } from '../stored/snake-case.ts';
 import { placeFields } from './fields.ts';
-
-const FAILED = 'validate_prd_against_graph_failed';
 
 export const prdValidate = defineUseCase({
   command: 'prd validate',
@@ -46,11 +43,11 @@ export const prdValidate = defineUseCase({
     ports: PrdPorts,
     signal,
   ) {
-    const plan = await namedFile(prdPath, { code: FAILED, advice: "Give the plan's path." }, ports);
+    const plan = await ports.readNamedFile(prdPath);
     if (!plan.trim() || plan.includes('\0')) {
       const fault = plan.trim() ? 'has a NUL byte, and so is not text' : 'is empty';
       throw new CodegenieError(
-        FAILED,
+        'validate_prd_against_graph_failed',
         `${prdPath} ${fault}. Give a plan in Markdown, or a claims file.`,
       );
     }
@@ -90,10 +87,7 @@ async function claimsFor(
   folder: FindingFolder | undefined,
   ports: PrdPorts,
 ): Promise<Claims | undefined> {
-  if (path !== undefined) {
-    const advice = 'Name a claims file that exists, or none.';
-    return claimsInFile(await namedFile(path, { code: FAILED, advice }, ports), path);
-  }
+  if (path !== undefined) return claimsInFile(await ports.readNamedFile(path), path);
   const text = folder?.text(CLAIMS_FILE);
   return folder && text !== undefined ? claimsInFile(text, folder.pathOf(CLAIMS_FILE)) : undefined;
 }
