@@ -115,6 +115,13 @@ test('the graph is counted as it is exported', async () => {
   });
 });
 
+test('asking for the same facts again adds no run to the audit trail', async () => {
+  await ask('facts');
+  const before = await repo.auditVerify();
+  await ask('facts');
+  expect(await repo.auditVerify()).toEqual(before);
+});
+
 test('the history has the latest first, up to the limit', async () => {
   await repo.agentHook({ event: 'task.started', goal: 'Round the total' });
   for (const target of ['charge', 'taxOn']) {

@@ -46,7 +46,10 @@ export const presenters: { readonly [Name in Method]: () => Promise<Presenter<Re
   graphSchema: async () => ({ render: (await import('./graph/schema.ts')).renderSchema }),
   graphExport: async () => ({}),
   graphDiff: async () => ({ render: (await import('./graph/diff.ts')).renderDiff }),
-  impact: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
+  impact: async () => ({
+    render: (await import('./impact/report.ts')).renderImpact,
+    exitCode: ({ gates }) => failsUnlessOk({ ok: gates?.passed ?? true }),
+  }),
   impactShow: async () => ({ render: (await import('./impact/report.ts')).renderImpact }),
   impactList: async () => ({ render: (await import('./saved.ts')).renderReports }),
   gates: async () => ({

@@ -19,7 +19,7 @@ export function routesOf(repo: Codegenie) {
       ...(await repo.graphStatus({}, options)),
     })),
     facts: route({}, async (_, options) =>
-      factsViewOf(await repo.gather({ gitignore: false }, options)),
+      factsViewOf(await repo.gather({ gitignore: false, ifChanged: true }, options)),
     ),
     dependencies: route({}, async (_, options) => directOf(await repo.deps({}, options))),
     map: route(
@@ -39,13 +39,11 @@ export function routesOf(repo: Codegenie) {
       repo.graphInspect({ target: id, lines: SOURCE_LINES }, options),
     ),
     change: route({ base: text, target: text }, async ({ base, target }, options) => {
-      const change = { base, targets: target === undefined ? [] : [target] };
-      const report = await repo.impact({ ...change, save: false }, options);
-      const isMade = target === undefined && report.changes.length > 0;
-      return changeViewOf(report, isMade ? await repo.gates(change, options) : undefined);
+      const change = target === undefined ? { gates: true } : { targets: [target] };
+      return changeViewOf(await repo.impact({ base, ...change, save: false }, options));
     }),
     report: route({ id: z.string() }, async (input, options) =>
-      changeViewOf(await repo.impactShow(input, options), undefined),
+      changeViewOf(await repo.impactShow(input, options)),
     ),
     bundle: route({ id: z.string() }, (input, options) => repo.contextShow(input, options)),
     ...cartographerRoutes(repo),

@@ -13,8 +13,8 @@ type Report = ResultOf<'impact'>;
 type Impacted = Report['impactedFiles'][number] | Report['impactedTests'][number];
 
 /** A report in the words of the terminal, with its picture. */
-export function changeViewOf(report: Report, gates: ResultOf<'gates'> | undefined) {
-  const { risk, riskCauses, recommendedCommands, unrunnableTests, usuallyChanged } = report;
+export function changeViewOf(report: Report) {
+  const { risk, riskCauses, recommendedCommands, unrunnableTests, usuallyChanged, gates } = report;
   return {
     title: titleOf(report.input, String),
     headline: headlineOf(report),
@@ -30,7 +30,7 @@ export function changeViewOf(report: Report, gates: ResultOf<'gates'> | undefine
     tests: report.impactedTests.map(rowOf),
     concerns: concernsOf(report),
     reach: reachOf(report),
-    gates: gates && gatesViewOf(gates),
+    gates: gates && report.changes.length > 0 ? gatesViewOf(gates) : undefined,
     risk,
     riskCauses,
     recommendedCommands,

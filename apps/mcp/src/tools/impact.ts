@@ -31,10 +31,9 @@ export async function changesTool(): Promise<Tool> {
       'After you edit: checks what is not committed, or a branch or a commit. Gives what is now broken (dangling calls, imports, public API), what is affected, and the commands that run only the affected tests.',
     fields: { base, commit },
     async ask(input, repo, options) {
-      const report = await repo.impact(input, options);
+      const report = await repo.impact({ ...input, gates: true }, options);
       const { lists, ...rest } = answerOf(report);
       if (report.changes.length === 0) return rest;
-      const { flags } = await repo.gates(input, options);
       const changed = listOf('Changed', report.changes, ({ path, status }) => {
         const own =
           status === 'modified'
@@ -54,7 +53,7 @@ export async function changesTool(): Promise<Tool> {
       });
       const flagged = listOf(
         'Flags',
-        flags,
+        report.gates?.flags ?? [],
         ({ severity, path, line, message }) => `${severity} ${path}:${line} ${message}`,
       );
       return { ...rest, lists: { flags: flagged, changed, ...lists } };

@@ -10,6 +10,7 @@ import {
 } from '@codegenie/sdk/text';
 import { listing, type Row } from '../graph/listing.ts';
 import { type Page, spaced } from '../page.ts';
+import { verdictOf } from './gates.ts';
 
 type Report = ResultOf<'impact'>;
 type Impacted = Report['impactedFiles'][number] | Report['impactedTests'][number];
@@ -74,6 +75,7 @@ export function renderImpact(
       report.suggestedSplit.map(({ name, files }) => [name, counted(files.length, 'file')]),
       page,
     ),
+    report.gates ? ['Gates', ...verdictOf(report.gates, page)] : [],
     commandsOf(report, page),
     save === false
       ? []

@@ -5,7 +5,10 @@ import type { Artifact } from './compose.ts';
 import { CONTEXT_FILE, INVALID_FILE, RAW_FOLDER, SCHEMA_VERSION } from './repo-context.ts';
 
 /** What the audit record says of a run besides its facts. */
-export type Circumstances = Pick<AuditedRun, 'task' | 'tools'>;
+export interface Circumstances extends Pick<AuditedRun, 'task' | 'tools'> {
+  /** A run that finds the published facts again is left out of the audit trail. */
+  readonly ifChanged: boolean;
+}
 
 export interface Publication extends Circumstances {
   readonly artifact: Artifact;
@@ -19,10 +22,11 @@ export interface Publication extends Circumstances {
  * and its audit record in place.
  */
 export function publish(
-  { artifact, rawPaths, ...run }: Publication,
+  { artifact, rawPaths, ifChanged, ...run }: Publication,
   { tree, config }: Session,
   { contextStore: store, auditLog, processes }: GatherPorts,
 ): void {
+  if (ifChanged && store.read(CONTEXT_FILE) === artifact.yaml) return;
   store.write('schema-version.txt', `${SCHEMA_VERSION}\n`);
   store.write('CONTEXT_REPORT.md', artifact.report);
   const record = { commit: tree.commit, commands: processes.started, ...run };

@@ -17,6 +17,10 @@ const inputSchema = z
       .describe('run only the probes for a task: build, dependencies, deploy, docs or test'),
     cache: z.boolean().default(true).describe('run every probe afresh'),
     cacheOnly: z.boolean().default(false).describe('run no probe, and report what is cached'),
+    ifChanged: z
+      .boolean()
+      .default(false)
+      .describe('add no run to the audit trail if the facts are the same'),
     autoGitignore: z.boolean().default(false).describe('add .codegenie/ to .gitignore unasked'),
     gitignore: z.boolean().default(true).describe('never offer to change .gitignore'),
     refreshTools: z.boolean().default(false).describe('check the version of git again'),
@@ -41,7 +45,8 @@ export const gather = defineUseCase({
       readyTools(input, ports, signal),
     ]);
     const isFirstRun = !ports.contextStore.list('.').includes(CONTEXT_FILE);
-    const { context } = await currentArtifact({ task: input.task ?? null, tools }, session, ports);
+    const circumstances = { task: input.task ?? null, tools, ifChanged: input.ifChanged };
+    const { context } = await currentArtifact(circumstances, session, ports);
     const mayAsk = isFirstRun && session.tree.listedBy === 'git';
     await offerGitignore(gitignoreChoiceOf(input, mayAsk), ports);
     return context;

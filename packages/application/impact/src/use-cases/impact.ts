@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { withChange } from '../change/index.ts';
 import { changeFields } from '../change/input.ts';
 import type { Change } from '../change/model.ts';
+import { gatesSchema } from '../gates/schema.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { reportOf } from '../report/index.ts';
 import { savedReports } from '../report/saved.ts';
@@ -17,14 +18,18 @@ export const impact = defineUseCase({
       .boolean()
       .default(false)
       .describe('print only the paths of the affected tests, one to a line'),
+    gates: z.boolean().default(false).describe('also run the gates on the same change'),
     save: z.boolean().default(true).describe('do not keep the report'),
   }),
   positional: ['targets'],
-  output: reportSchema,
+  output: z.lazy(() => reportSchema.unwrap().extend({ gates: gatesSchema.optional() })),
   run: (input, ports: ImpactPorts, signal) =>
-    withChange(input, ports, signal, (change) =>
-      (input.save ? keptReportOf : reportOf)(change, ports),
-    ),
+    withChange(input, ports, signal, async (change) => {
+      const report = await (input.save ? keptReportOf : reportOf)(change, ports);
+      if (!input.gates) return report;
+      const { gatesOf } = await import('../gates/index.ts');
+      return { ...report, gates: await gatesOf(change, ports) };
+    }),
 });
 
 /** The report, saved for `impact show`. */
