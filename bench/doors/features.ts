@@ -70,10 +70,10 @@ export const FEATURES: readonly Feature[] = [
   },
   {
     title: 'graph flow',
-    asking: ({ target, name, path }) => ({
+    asking: ({ target, name }) => ({
       cli: ['graph', 'flow', target],
       library: ['graphFlow', { symbol: target }],
-      peer: ['flow', name, '--file', path, '--depth', '3'],
+      peer: ['flow', name, '--depth', '3'],
     }),
   },
   {
@@ -136,12 +136,12 @@ export const FEATURES: readonly Feature[] = [
   },
   {
     title: 'impact of a symbol',
-    asking: ({ target, name, path }) => ({
+    asking: ({ target, name }) => ({
       cli: ['impact', target],
       library: ['impact', { targets: [target] }],
       mcp: ['impact', { targets: [target] }],
       http: ['change', { target }],
-      peer: ['fn-impact', name, '--file', path],
+      peer: ['fn-impact', name],
     }),
   },
   { title: 'Edit, graph inspect', isAfterEdit: true, asking: inspect },

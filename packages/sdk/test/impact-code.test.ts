@@ -152,6 +152,27 @@ export class Circle implements Shape { area() { return 3; } }`,
     });
   });
 
+  test('a class that makes one is not held by all who call its other methods', async () => {
+    const files = {
+      'shapes.ts': SHAPES['shapes.ts'],
+      'sum.ts': SHAPES['sum.ts'],
+      'plans.ts': `import { Circle, Square } from './shapes';
+import { sum } from './sum';
+export class Plans {
+  static square() { return sum(new Square()); }
+  static round() { return sum(new Circle()); }
+}`,
+      'garden.ts':
+        "import { Plans } from './plans';\nexport function garden() { return Plans.round(); }",
+      'square.test.ts': "import { Plans } from './plans';\nit('a', () => Plans.square());",
+      'round.test.ts': "import { Plans } from './plans';\nit('a', () => Plans.round());",
+    };
+    expect(await impactOf(files, { 'shapes.ts': ['return 1', 'return 2'] })).toMatchObject({
+      files: ['garden.ts?', 'plans.ts', 'sum.ts'],
+      tests: ['square.test.ts'],
+    });
+  });
+
   test('one that the language calls concerns all who have the class', async () => {
     const { tests } = await impactOf(SHAPES, { 'shapes.ts': ["'square'", "'box'"] });
     expect(tests).toEqual(['make.test.ts?', 'square.test.ts?', 'untyped.test.ts?']);

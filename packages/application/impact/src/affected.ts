@@ -1,7 +1,6 @@
 import { groupBy, uniqueBy } from '@codegenie/contracts';
 import { folderOf, nameOf } from '@codegenie/formats/paths';
-import type { Graph } from '@codegenie/graph';
-import { type Reach, type Reached, reachOf, type Seed } from '@codegenie/graph/reach';
+import { type Reached, reachOf, type Seed } from '@codegenie/graph/reach';
 import type { Change } from './change/model.ts';
 import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
 import { seedsAfter, seedsBefore } from './seeds/code.ts';
@@ -61,7 +60,7 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const wide = reachOf(graph, [...registered.seeds, ...widened(widenings)], isTest);
 
   const ways = [direct, former, wide]
-    .flatMap((reach) => credibleIn(reach, graph, isTest))
+    .flatMap((reach) => reach.credible())
     .filter(({ path }) => graph.pathOf(path) === path);
   const files = [...groupBy(ways.sort(byNearness), ({ path }) => path)].map(([path, own]) => ({
     path,
@@ -91,25 +90,6 @@ async function withDependents(
 
 function byNearness(a: Reached, b: Reached): number {
   return Number(a.isPossible) - Number(b.isPossible) || a.distance - b.distance;
-}
-
-/**
- * A way by a method's name, or through its base, counts for a test only if the test can get hold of what
- * has changed. The same goes for other code, unless it surely calls the base.
- */
-function credibleIn(
-  { reached, canHold }: Reach,
-  graph: Graph,
-  isTest: (path: string) => boolean,
-): Reached[] {
-  const isBlind = (path: string): boolean => graph.hasMissingImports(path);
-  return [...reached.values()].filter(
-    ({ path, isLoose, isPossible, how, via }) =>
-      !isLoose ||
-      (!isTest(path) && (!isPossible || (how === 'namesake' && !via?.isPossible))) ||
-      canHold(path) ||
-      isBlind(path),
-  );
 }
 
 /** The tests that are named after a changed file, and lie beside it. In Go, those of its package. */

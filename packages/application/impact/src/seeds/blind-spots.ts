@@ -34,11 +34,11 @@ export function wideningsOf(reach: Reach, graph: Graph, handled: ReadonlySet<str
 }
 
 /** Django loads its URLs and its settings by name, so a test gets to a view or a middleware with no import. */
-function wideningsOfDjango({ reached, canHold }: Reach, graph: Graph): Widening[] {
+function wideningsOfDjango({ reached, holders }: Reach, graph: Graph): Widening[] {
   const paths = [...reached.values()]
     .filter(({ path }) => path.endsWith('.py'))
     .filter(({ path }) => DJANGO_ROOTS.some((name) => graph.locate(symbolId(path, name))))
-    .flatMap(({ path, isLoose }) => (!isLoose || canHold(path) ? path : []));
+    .flatMap(({ path, isLoose }) => (!isLoose || holders.hasFile(path) ? path : []));
   return unique(paths)
     .filter((path) => !isNamedAsTest(path) && (isTestCode(path) || !placeOf(path)))
     .map((path) => ({

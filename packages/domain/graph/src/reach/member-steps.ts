@@ -37,20 +37,29 @@ export class MemberSteps {
         how: 'contains',
         isPossible,
       });
-    if (
-      this.#mode === 'holders' ||
-      this.#isApart(reached.path) ||
-      (name === rules?.constructorName && !rules.hasOverloads)
-    ) {
+    if (this.#isApart(reached.path) || (name === rules?.constructorName && !rules.hasOverloads)) {
       toOwner(false);
       return;
     }
     const bases = this.#basesAbove(reached.id);
-    for (const base of bases) this.#toCallersOf(base, reached);
     // A local gets out of its function only by being named there.
     const isLocal =
       kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
+    if (this.#mode === 'holders') {
+      const isRunLoosely = bases.length > 0 || isLocal || this.#namesakes.has(name);
+      if (isRunLoosely || this.#isRunUnseen(subject, bases)) toOwner(false);
+      return;
+    }
+    for (const base of bases) this.#toCallersOf(base, reached);
     if (!isLocal) this.#namesakes.from(subject, true);
+    if (this.#isRunUnseen(subject, bases)) toOwner(true);
+  }
+
+  /** Whether the language or another package may run it, or must, since nothing else is seen to. */
+  #isRunUnseen(
+    { reached, view, symbol, kind, name, hasUsers }: Subject,
+    bases: readonly string[],
+  ): boolean {
     const isCalledFromOutside = [reached.id, ...bases].some(
       (id) => this.#graph.standsIn(id) && this.#basesOf(id).length === 0,
     );
@@ -59,17 +68,18 @@ export class MemberSteps {
       IMPLICIT.test(name) ||
       view.symbols.has(symbol, Flag.getter) ||
       (kind !== 'method' && kind !== 'function');
-    const isUsed =
-      subject.hasUsers || bases.some((id) => this.#graph.usagesOf(id).some(dispatches));
-    if (isOpen || !isUsed) toOwner(true);
+    return isOpen || !(hasUsers || bases.some((id) => this.#graph.usagesOf(id).some(dispatches)));
   }
 
   /** Many methods may lie below one, whose callers need to be reached only once. */
   #toCallersOf(base: string, via: Reached): void {
     if (this.#bases.has(base)) return;
     this.#bases.add(base);
-    for (const usage of this.#graph.usagesOf(base).filter(dispatches))
-      this.#files.toUser(via, usage, { how: 'dispatches', isLoose: true });
+    const usages = this.#graph.usagesOf(base);
+    const hasRivals =
+      usages.filter(({ kind, path }) => kind === 'overrides' && !this.#isApart(path)).length > 1;
+    for (const usage of usages.filter(dispatches))
+      this.#files.toUser(via, usage, { how: 'dispatches', isLoose: true, hasRivals });
   }
 
   #basesAbove(id: string): string[] {

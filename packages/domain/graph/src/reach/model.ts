@@ -46,6 +46,8 @@ export interface Reached {
   readonly isPossible: boolean;
   /** Whether some step goes by a method's name or its base, and so may be of another class. */
   readonly isLoose: boolean;
+  /** Whether some step goes through a base that other product code implements too. */
+  readonly hasRivals: boolean;
 }
 
 /** The language itself runs these, with no call in the text. */

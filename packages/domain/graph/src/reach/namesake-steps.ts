@@ -19,6 +19,12 @@ export class NamesakeSteps {
     this.#files = files;
   }
 
+  /** Whether anything may mean a member by this name alone. */
+  has(name: string): boolean {
+    const graph = this.#graph;
+    return graph.namesakesOf(name).length > 0 || graph.quotesOf(wordKeyOf(name)).length > 0;
+  }
+
   /** Once for each name, since the first way to them is the best. */
   from({ reached, name }: Subject, isMember: boolean): void {
     const key = `${isMember} ${name}`;

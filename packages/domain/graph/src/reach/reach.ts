@@ -1,5 +1,6 @@
 import { lazy } from '@codegenie/contracts';
 import type { Graph } from '../view/graph.ts';
+import { credibleAmong, type Holders } from './credible.ts';
 import { FileSteps } from './file-steps.ts';
 import type { Reached, Seed } from './model.ts';
 import type { Mode } from './subject.ts';
@@ -14,11 +15,9 @@ export interface Reach {
   readonly orphans: ReadonlyMap<string, Reached>;
   /** The symbols that only a framework or a user runs. */
   readonly unseen: readonly Reached[];
-  /**
-   * Whether code in a file can get hold of something that has changed. A call that is only known by
-   * its name, or by a base class, cannot run a method of a class that nothing near it has.
-   */
-  canHold(path: string): boolean;
+  readonly holders: Holders;
+  /** The ways that can be believed, each as sure as it is. */
+  credible(): Reached[];
 }
 
 /** `isTest` tells the files that a test runner loads. */
@@ -27,11 +26,12 @@ export function reachOf(
   seeds: readonly Seed[],
   isTest: (path: string) => boolean,
 ): Reach {
-  const holders = lazy(() => {
-    const { reached } = walked(graph, seeds, isTest, 'holders');
-    return new Set(Array.from(reached.values(), ({ path }) => path));
-  });
-  return { ...walked(graph, seeds, isTest, 'calls'), canHold: (path) => holders().has(path) };
+  const calls = walked(graph, seeds, isTest, 'calls');
+  const held = lazy(() => walked(graph, seeds, isTest, 'holders').reached);
+  const files = lazy(() => new Set(Array.from(held().values(), ({ path }) => path)));
+  const holders: Holders = { wayTo: (id) => held().get(id), hasFile: (path) => files().has(path) };
+  const credible = (): Reached[] => credibleAmong(calls.reached.values(), holders, graph, isTest);
+  return { ...calls, holders, credible };
 }
 
 function walked(
@@ -39,7 +39,7 @@ function walked(
   seeds: readonly Seed[],
   isTest: (path: string) => boolean,
   mode: Mode,
-): Omit<Reach, 'canHold'> {
+): Omit<Reach, 'holders' | 'credible'> {
   const walk = new Walk(graph);
   const files = new FileSteps(graph, walk, isTest);
   const symbols = new SymbolSteps(graph, walk, files, mode);

@@ -5,6 +5,7 @@ export interface Step {
   readonly how: How;
   readonly isPossible?: boolean;
   readonly isLoose?: boolean;
+  readonly hasRivals?: boolean;
 }
 
 /** Says, for each node that is reached, where to go on. */
@@ -30,7 +31,16 @@ export class Walk {
       const { id, isPossible = false } = seed;
       const path = this.#graph.pathOf(id) ?? id;
       const start = (): void =>
-        this.#add({ id, path, how: 'changed', seed, distance: 0, isPossible, isLoose: false });
+        this.#add({
+          id,
+          path,
+          how: 'changed',
+          seed,
+          distance: 0,
+          isPossible,
+          isLoose: false,
+          hasRivals: false,
+        });
       if (isPossible) this.possibly(0, start);
       else start();
     }
@@ -45,7 +55,7 @@ export class Walk {
 
   step(via: Reached, id: string, path: string, step: Step, line?: number): void {
     if (this.reached.has(id)) return;
-    const { how, isPossible = false, isLoose = false } = step;
+    const { how, isPossible = false, isLoose = false, hasRivals = false } = step;
     const distance = via.distance + 1;
     const take = (): void =>
       this.#add({
@@ -58,6 +68,7 @@ export class Walk {
         distance,
         isPossible: isPossible || via.isPossible,
         isLoose: isLoose || via.isLoose,
+        hasRivals: hasRivals || via.hasRivals,
       });
     if (isPossible) this.possibly(distance, take);
     else take();
