@@ -11,8 +11,7 @@ import {
 import { isExecutable, locate } from '@codegenie/exec';
 import { endpointOf } from '@codegenie/providers';
 import { loadWiring } from './load-wiring.ts';
-import type { Place } from './options.ts';
-import { placeOf } from './place.ts';
+import { type Place, placeOf } from './place.ts';
 import { type RunSettings, readRunSettings } from './settings/read.ts';
 
 /** The runtime's lines in `doctor`. They ask no model, and start no server. */

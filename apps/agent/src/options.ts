@@ -1,15 +1,5 @@
+import type { Place } from './place.ts';
 import type { RunSettings } from './settings/read.ts';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** Where sessions are. */
-export interface Place {
-  /** The repository's real path. */
-  readonly root: string;
-  readonly home: string;
-  /** It holds the API keys, which must reach no child process. */
-  readonly env: Environment;
-}
 
 export interface SessionOptions extends Place {
   readonly settings: RunSettings;

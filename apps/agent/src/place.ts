@@ -1,6 +1,16 @@
 import { homedir } from 'node:os';
 import { findRoot, resolveRoot } from '@codegenie/workspace';
-import type { Environment, Place } from './options.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Where sessions are. */
+export interface Place {
+  /** The repository's real path. */
+  readonly root: string;
+  readonly home: string;
+  /** It holds the API keys, which must reach no child process. */
+  readonly env: Environment;
+}
 
 export function placeOf({ root, env }: { root?: string | undefined; env: Environment }): Place {
   return {

@@ -3,7 +3,7 @@ import { unique } from '@codegenie/contracts';
 import type { Code } from '@codegenie/runtime';
 import type { Codegenie } from '@codegenie/sdk';
 import { openDisk } from '@codegenie/workspace/disk';
-import type { Environment } from './options.ts';
+import type { Environment } from './place.ts';
 
 /** codegenie's questions, through the SDK, which is loaded with the first of them. */
 export function openCode(env: Environment): Code {

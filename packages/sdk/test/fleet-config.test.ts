@@ -1,5 +1,5 @@
 import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repository.ts';
-import { readFleet } from '../../application/fleet/src/config/fleet.ts';
+import { readFleet } from '../../application/fleet/src/config/read-fleet.ts';
 import { wire } from '../src/wiring.ts';
 
 async function fleetOf(files, env = {}, home = folderWith()) {

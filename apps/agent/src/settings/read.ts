@@ -8,7 +8,7 @@ import {
 } from '@codegenie/contracts';
 import { agentCommandOf } from '@codegenie/contracts/agent-settings';
 import { readOptionalText } from '@codegenie/workspace';
-import type { Place } from '../options.ts';
+import type { Place } from '../place.ts';
 import { type FileSettings, RUN_SETTINGS } from './schema.ts';
 
 const FILE = `${STATE_FOLDER}/run.yaml`;

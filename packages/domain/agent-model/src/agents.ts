@@ -1,11 +1,8 @@
 import type { ZodType } from 'zod';
 import type { Message } from './messages.ts';
 import type { Model, Usage } from './models.ts';
+import type { Role } from './roles.ts';
 import type { Toolbox, ToolOutcome } from './tools.ts';
-
-/** `main` classifies and answers, and `direct` is the same agent with the executor's tools. */
-export type Role =
-  'main' | 'direct' | 'designer' | 'executor' | 'reviewer' | 'debugger' | 'compactor' | 'miner';
 
 /** The layers of a prompt that vary. They are given anew with each request, so no compaction loses them. */
 export interface Brief {

@@ -6,6 +6,7 @@ export * from './messages.ts';
 export * from './models.ts';
 export * from './projections/index.ts';
 export { hasStopped, isSameSpec, UNDER_WAY } from './projections/tasks.ts';
+export type * from './roles.ts';
 export * from './state.ts';
 export type * from './tasks.ts';
 export type * from './tools.ts';

@@ -1,5 +1,5 @@
-import type { Role } from './agents.ts';
 import type { ToolCall } from './messages.ts';
+import type { Role } from './roles.ts';
 
 export interface ToolSpec {
   readonly name: string;

@@ -9,8 +9,8 @@ import { clipped } from '@codegenie/formats/markdown-text';
 import { explainImpact } from '@codegenie/impact/use-cases/explain-impact';
 import { impact } from '@codegenie/impact/use-cases/impact';
 import { contextCompile } from '@codegenie/retrieval/use-cases/context-compile';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
 import { stateFolderOf } from '../knowledge/state-folder.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 
 /* Judgments. With them, a prompt still fits in one argument. */
 const NAMED_FILES = 20;

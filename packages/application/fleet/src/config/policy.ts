@@ -1,6 +1,5 @@
 import { RISKS } from '@codegenie/contracts';
 import * as z from 'zod';
-import { whyNotSkippable, whyUnknown } from '../invariants/registry.ts';
 
 /** A century, which keeps every date that is computed from it valid. */
 const days = z.number().min(0).max(36_500);
@@ -29,13 +28,23 @@ const fullPolicy = z.strictObject({
   stale_cooloff_days: days.min(1),
   agent: z.string().min(1).nullable(),
   agentprep: z.boolean(),
-  skip_checks: checkNames(whyNotSkippable),
-  extra_checks: checkNames(whyUnknown),
+  skip_checks: z.array(z.string()),
+  extra_checks: z.array(z.string()),
 });
 
 export type Policy = Readonly<z.output<typeof fullPolicy>>;
 
-export const policySchema = fullPolicy.partial();
+/** What is wrong with the name of a check, if anything. The checks read the policy, so it does not know them. */
+export interface CheckNames {
+  whyUnknown(name: string): string | undefined;
+  whyNotSkippable(name: string): string | undefined;
+}
+
+export function policySchemaOf({ whyUnknown, whyNotSkippable }: CheckNames) {
+  return fullPolicy
+    .extend({ skip_checks: checkNames(whyNotSkippable), extra_checks: checkNames(whyUnknown) })
+    .partial();
+}
 
 const DEFAULT_POLICY: Policy = {
   merge_policy: 'strict',

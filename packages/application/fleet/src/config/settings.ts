@@ -1,9 +1,9 @@
 import type { SettingsShape } from '@codegenie/contracts';
 import { agentSchema } from '@codegenie/contracts/agent-settings';
 import * as z from 'zod';
-import { filterSchema } from '../filters.ts';
-import { loginSchema } from '../people.ts';
-import { policySchema } from './policy.ts';
+import { filterSchema } from './filter.ts';
+import { loginSchema } from './logins.ts';
+import { type CheckNames, policySchemaOf } from './policy.ts';
 import { isSlug, OWNER } from './slugs.ts';
 
 /** A key whose lines are all commented out is null. */
@@ -26,9 +26,6 @@ const humans = z.strictObject({
   always_human: names,
 });
 
-const defaults = policySchema.extend({ retain_runs: z.int().min(1).default(30) });
-const override = policySchema.extend({ path: z.string().min(1).optional() });
-
 const denied = z
   .string()
   .refine(
@@ -36,35 +33,43 @@ const denied = z
     'Give owner/name, in which * and ? may stand.',
   );
 
-const settings = z.strictObject({
-  version: z
-    .literal(1, 'Write 1, with no quotes. A later version needs a later codegenie.')
-    .default(1),
-  github: section(github),
-  code_root: z.string().min(1).optional(),
-  worktree_root: z.string().min(1).optional(),
-  defaults: section(defaults),
-  repos: section(z.record(z.string(), section(override))),
-  deny_list: section(z.array(denied), []),
-  humans: section(humans),
-  bots: names,
-  filters: section(z.record(z.string(), section(filterSchema))),
-  default_agent: z.string().min(1).optional(),
-  agents: section(z.record(z.string(), agentSchema)),
-});
+function schemasOf(checks: CheckNames) {
+  const policy = policySchemaOf(checks);
+  const defaults = policy.extend({ retain_runs: z.int().min(1).default(30) });
+  const override = policy.extend({ path: z.string().min(1).optional() });
+  const settings = z.strictObject({
+    version: z
+      .literal(1, 'Write 1, with no quotes. A later version needs a later codegenie.')
+      .default(1),
+    github: section(github),
+    code_root: z.string().min(1).optional(),
+    worktree_root: z.string().min(1).optional(),
+    defaults: section(defaults),
+    repos: section(z.record(z.string(), section(override))),
+    deny_list: section(z.array(denied), []),
+    humans: section(humans),
+    bots: names,
+    filters: section(z.record(z.string(), section(filterSchema))),
+    default_agent: z.string().min(1).optional(),
+    agents: section(z.record(z.string(), agentSchema)),
+  });
+  return { settings, defaults, override };
+}
 
-export type Settings = z.output<typeof settings>;
+export type Settings = z.output<ReturnType<typeof schemasOf>['settings']>;
 
-const SECTIONS: Record<PropertyKey, z.ZodObject> = {
-  github,
-  defaults,
-  humans,
-  repos: override,
-  filters: filterSchema,
-  agents: agentSchema,
-};
-
-export const settingsShape: SettingsShape<Settings> = {
-  schema: settings,
-  namesAt: ([first = '']) => Object.keys((SECTIONS[first] ?? settings).shape),
-};
+export function settingsShapeOf(checks: CheckNames): SettingsShape<Settings> {
+  const { settings, defaults, override } = schemasOf(checks);
+  const sections: Record<PropertyKey, z.ZodObject> = {
+    github,
+    defaults,
+    humans,
+    repos: override,
+    filters: filterSchema,
+    agents: agentSchema,
+  };
+  return {
+    schema: settings,
+    namesAt: ([first = '']) => Object.keys((sections[first] ?? settings).shape),
+  };
+}

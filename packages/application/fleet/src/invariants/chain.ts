@@ -1,13 +1,10 @@
 import { CodegenieError, isDefined } from '@codegenie/contracts';
+import type { CommandName } from '../commands.ts';
 import type { Policy } from '../config/policy.ts';
 import type { Objection } from '../run/result.ts';
-import type { CommandName, Invariant, InvariantOf, Scope, Subjects } from './invariant.ts';
+import type { CheckFlags } from '../run/run.ts';
+import type { Invariant, InvariantOf, Scope, Subjects } from './invariant.ts';
 import { invariants, whyNotSkippable, whyUnknown } from './registry.ts';
-
-export interface CheckFlags {
-  readonly require: readonly string[];
-  readonly skipCheck: readonly string[];
-}
 
 export interface Link {
   readonly invariant: Invariant;

@@ -1,19 +1,10 @@
+import type { CommandName } from '../commands.ts';
 import type {
-  Clone,
-  Listing,
-  PullRequest,
-  PullRequestDetail,
-  RemoteRepository,
-} from '@codegenie/contracts';
-import type { FleetRepository } from '../config/fleet.ts';
-import type { People } from '../people.ts';
-import type { Run } from '../run/run.ts';
-
-export const MUTATING = ['merge', 'close-stale', 'rebase', 'dispatch'] as const;
-export const ON_GITHUB = ['report', ...MUTATING] as const;
-export const COMMANDS = [...ON_GITHUB, 'summarize'] as const;
-
-export type CommandName = (typeof COMMANDS)[number];
+  FreshSubject,
+  PullRequestSubject,
+  RepositorySubject,
+  RunSubject,
+} from '../run/subjects.ts';
 
 export type Verdict =
   | { readonly kind: 'pass' }
@@ -26,25 +17,6 @@ export const skip = (reason: string): Verdict => ({ kind: 'skip', reason });
 export const unknown = (reason: string): Verdict => ({ kind: 'unknown', reason });
 /** Stops the run. */
 export const fail = (reason: string): Verdict => ({ kind: 'fail', reason });
-
-export interface RunSubject {
-  readonly run: Run;
-}
-
-export interface RepositorySubject extends RunSubject, FleetRepository {
-  readonly listing: Listing;
-  readonly clone: Clone | undefined;
-}
-
-export interface PullRequestSubject extends RepositorySubject {
-  readonly remote: RemoteRepository;
-  readonly people: People;
-  readonly pullRequest: PullRequest;
-}
-
-export interface FreshSubject extends PullRequestSubject {
-  readonly pullRequest: PullRequestDetail;
-}
 
 export interface Subjects {
   readonly run: RunSubject;

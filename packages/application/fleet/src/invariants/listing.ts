@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { COMMANDS } from '../commands.ts';
 import type { Link } from './chain.ts';
-import { COMMANDS } from './invariant.ts';
 
 export const checksSchema = z.object({
   checks: z.array(

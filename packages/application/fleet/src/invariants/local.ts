@@ -1,7 +1,8 @@
 import type { Clone, CloneRemote, Slug } from '@codegenie/contracts';
+import { MUTATING, ON_GITHUB } from '../commands.ts';
 import { isSameSlug, slugOfRemote } from '../config/slugs.ts';
 import { MINUTE, shownTime } from '../pull-requests/time.ts';
-import { type Invariant, MUTATING, ON_GITHUB, PASS, skip, unknown } from './invariant.ts';
+import { type Invariant, PASS, skip, unknown } from './invariant.ts';
 
 /** In the clone of a fork it is not `origin`. */
 export function remoteFor(clone: Clone, slug: Slug): CloneRemote | undefined {

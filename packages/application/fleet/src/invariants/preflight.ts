@@ -1,4 +1,5 @@
-import { COMMANDS, fail, type Invariant, ON_GITHUB, PASS } from './invariant.ts';
+import { COMMANDS, ON_GITHUB } from '../commands.ts';
+import { fail, type Invariant, PASS } from './invariant.ts';
 
 export const configParseable: Invariant = {
   name: 'config.parseable',

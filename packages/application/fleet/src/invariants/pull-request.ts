@@ -1,4 +1,5 @@
-import { type Invariant, MUTATING, ON_GITHUB, PASS, skip } from './invariant.ts';
+import { MUTATING, ON_GITHUB } from '../commands.ts';
+import { type Invariant, PASS, skip } from './invariant.ts';
 
 export const isOpen: Invariant = {
   name: 'pr.is_open',

@@ -1,5 +1,6 @@
+import { MUTATING, ON_GITHUB } from '../commands.ts';
 import { matchesSlug } from '../config/slugs.ts';
-import { type Invariant, MUTATING, ON_GITHUB, PASS, skip } from './invariant.ts';
+import { type Invariant, PASS, skip } from './invariant.ts';
 
 export const reachable: Invariant = {
   name: 'github.reachable',

@@ -1,7 +1,8 @@
 import { messageOf, type Slug, throwIfAborted } from '@codegenie/contracts';
 import pLimit from 'p-limit';
 import * as z from 'zod';
-import { type FleetRepository, type Roots, readFleet } from '../config/fleet.ts';
+import type { FleetRepository, Roots } from '../config/fleet.ts';
+import { readFleet } from '../config/read-fleet.ts';
 import { type FilterInput, filterOf, selectRepositories } from '../filters.ts';
 import type { FleetPorts, RepositoryPorts } from '../ports.ts';
 import { stateFolderOf } from './state-folder.ts';

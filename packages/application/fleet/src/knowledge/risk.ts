@@ -2,9 +2,9 @@ import { memoizedWeakly, parseInput, RISKS, type Risk } from '@codegenie/contrac
 import { impact } from '@codegenie/impact/use-cases/impact';
 import pLimit from 'p-limit';
 import * as z from 'zod';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
+import { readJson } from '../read-json.ts';
 import type { Run } from '../run/run.ts';
-import { readJson } from '../run/stored.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 import { withCheckout } from '../worktrees/checkout.ts';
 import { stateFolderOf } from './state-folder.ts';
 

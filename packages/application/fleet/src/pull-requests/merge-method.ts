@@ -1,5 +1,5 @@
 import type { MergeMethod } from '@codegenie/contracts';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 
 const PREFERRED: readonly MergeMethod[] = ['rebase', 'squash', 'merge'];
 

@@ -1,5 +1,6 @@
 import type { PullRequest, Review } from '@codegenie/contracts';
-import { isSameLogin, type People } from '../people.ts';
+import { isSameLogin } from '../config/logins.ts';
+import type { People } from '../people/people.ts';
 
 export function hasRequestedChanges({ reviewDecision, reviews }: PullRequest): boolean {
   return (

@@ -1,5 +1,5 @@
 import { messageOf, type Risk, throwIfAborted } from '@codegenie/contracts';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 
 export type Assessment =
   { readonly risk: Risk } | { readonly risk: 'unknown'; readonly riskUnknownBecause: string };

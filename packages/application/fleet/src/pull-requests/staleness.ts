@@ -1,6 +1,6 @@
 import { type Activity, counted, type PullRequestDetail } from '@codegenie/contracts';
 import type { Policy } from '../config/policy.ts';
-import type { People } from '../people.ts';
+import type { People } from '../people/people.ts';
 
 /** The warning on GitHub is the only record of it, so a run that is killed cannot lose it. */
 const MARKER = '<!-- codegenie:stale-warning:1 -->';

@@ -1,25 +1,12 @@
 import { type Check, counted, type PullRequest } from '@codegenie/contracts';
 import { series } from '@codegenie/formats/markdown-text';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
+import type { Entry } from '../run/result.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 import { hasRequestedChanges, whyNotApproved } from './reviews.ts';
 import { DAY } from './time.ts';
 
-export const STATES = [
-  'non-default-base',
-  'stale',
-  'draft',
-  'conflicts',
-  'blocked-by-ci',
-  'awaiting-human-response',
-  'awaiting-bot-response',
-  'ready-to-merge',
-  'behind',
-  'blocked',
-  'unknown',
-] as const;
-
 export interface Standing {
-  readonly state: (typeof STATES)[number];
+  readonly state: Entry['state'];
   readonly reason: string;
   /** Whether waiting will not move it on. */
   readonly needsAttention: boolean;

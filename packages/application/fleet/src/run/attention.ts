@@ -1,8 +1,9 @@
 import type { Store } from '@codegenie/contracts';
 import * as z from 'zod';
-import { covers, type Filter, filterSchema } from '../filters.ts';
+import { type Filter, filterSchema } from '../config/filter.ts';
+import { covers } from '../filters.ts';
+import { readJson } from '../read-json.ts';
 import { EXIT, type RunResult } from './result.ts';
-import { readJson } from './stored.ts';
 
 /* The file exists while any run is raised. Callers hold the state's lock. */
 

@@ -1,8 +1,8 @@
 import { CodegenieError, isDefined, type Store } from '@codegenie/contracts';
 import { redactTokens } from '@codegenie/sanitizer';
 import { dump, load } from 'js-yaml';
-import type { Filter } from '../filters.ts';
-import { COMMANDS, type CommandName } from '../invariants/invariant.ts';
+import { COMMANDS, type CommandName } from '../commands.ts';
+import type { Filter } from '../config/filter.ts';
 import type { FleetPorts } from '../ports.ts';
 import { noteRun, raisedRuns } from './attention.ts';
 import { withStateLock } from './locks.ts';

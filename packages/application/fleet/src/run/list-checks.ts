@@ -1,4 +1,4 @@
-import { readFleet } from '../config/fleet.ts';
+import { readFleet } from '../config/read-fleet.ts';
 import { filterOf, selectRepositories } from '../filters.ts';
 import { chainOf } from '../invariants/chain.ts';
 import { type CheckList, listChecks } from '../invariants/listing.ts';

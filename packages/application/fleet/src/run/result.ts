@@ -1,10 +1,22 @@
 import { counted, groupBy, RISKS } from '@codegenie/contracts';
 import * as z from 'zod';
-import { COMMANDS } from '../invariants/invariant.ts';
-import { checksSchema } from '../invariants/listing.ts';
-import { STATES } from '../pull-requests/state.ts';
+import { COMMANDS } from '../commands.ts';
 
 export const EXIT = { clean: 0, failure: 1, attention: 2, skipped: 3, overridden: 4 } as const;
+
+const STATES = [
+  'non-default-base',
+  'stale',
+  'draft',
+  'conflicts',
+  'blocked-by-ci',
+  'awaiting-human-response',
+  'awaiting-bot-response',
+  'ready-to-merge',
+  'behind',
+  'blocked',
+  'unknown',
+] as const;
 
 const objectionSchema = z.object({ check: z.string(), reason: z.string() });
 const named = { repo: z.string(), number: z.int(), title: z.string(), url: z.string() };
@@ -52,9 +64,6 @@ export const runSchema = z.object({
   /** What a command has to say beyond its pull requests. */
   markdown: z.string().optional(),
 });
-
-/** With `--list-checks` nothing runs. */
-export const outputSchema = z.union([runSchema, checksSchema]);
 
 export type Objection = z.output<typeof objectionSchema>;
 export type Entry = z.output<typeof entrySchema>;

@@ -1,5 +1,5 @@
 import type { Mutation, PullRequestDetail } from '@codegenie/contracts';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
+import type { PullRequestSubject } from './subjects.ts';
 import type { Outcome } from './visit.ts';
 
 /** A mutation whose reply was lost is not sent again. A read tells whether it took effect. */

@@ -2,11 +2,11 @@ import { compareText, type Listing, throwIfAborted } from '@codegenie/contracts'
 import pLimit from 'p-limit';
 import { isSelected, selectRepositories } from '../filters.ts';
 import { chainOf, objectionsTo } from '../invariants/chain.ts';
-import type { RepositorySubject } from '../invariants/invariant.ts';
-import { type People, peopleOf } from '../people.ts';
+import { type People, peopleOf } from '../people/people.ts';
 import { namesOfChecks } from '../pull-requests/state.ts';
 import { withRepositoryLock } from './locks.ts';
 import type { Run } from './run.ts';
+import type { RepositorySubject } from './subjects.ts';
 import { type Step, visit } from './visit.ts';
 
 /** A judgment: enough to hide the wait for git and GitHub, and far below GitHub's limit of 100. */

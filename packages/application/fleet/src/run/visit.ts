@@ -1,9 +1,9 @@
 import { isCodegenieError, messageOf, throwIfAborted } from '@codegenie/contracts';
 import { isSelected } from '../filters.ts';
 import { type Link, objectionsTo } from '../invariants/chain.ts';
-import type { FreshSubject, PullRequestSubject } from '../invariants/invariant.ts';
 import { standingOf } from '../pull-requests/state.ts';
 import type { Entry, Objection } from './result.ts';
+import type { FreshSubject, PullRequestSubject } from './subjects.ts';
 
 export interface Outcome
   extends Pick<Entry, 'outcome' | 'check' | 'reason' | 'risk' | 'riskUnknownBecause'> {

@@ -3,11 +3,10 @@ import * as z from 'zod';
 import { previouslyWarned } from '../invariants/stale.ts';
 import type { LoadsFleet } from '../ports.ts';
 import { stalenessOf, warningFor } from '../pull-requests/staleness.ts';
-import { outputSchema } from '../run/result.ts';
-import { withRun } from '../run/run.ts';
 import { outcomeOf, settle } from '../run/settle.ts';
 import { sweep } from '../run/sweep.ts';
 import type { Outcome, Target } from '../run/visit.ts';
+import { outputSchema, withRun } from '../run/with-run.ts';
 import { applyField, sweepFields } from './fields.ts';
 
 export const fleetCloseStale = defineUseCase({

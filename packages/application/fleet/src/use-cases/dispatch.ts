@@ -3,10 +3,9 @@ import * as z from 'zod';
 import { dispatch } from '../agents/dispatch.ts';
 import { type Agent, agentOf } from '../config/agents.ts';
 import type { LoadsFleet } from '../ports.ts';
-import { outputSchema } from '../run/result.ts';
-import { withRun } from '../run/run.ts';
 import { sweep } from '../run/sweep.ts';
 import type { Outcome, Target } from '../run/visit.ts';
+import { outputSchema, withRun } from '../run/with-run.ts';
 import { keptFor, withCheckout } from '../worktrees/checkout.ts';
 import { agentFields, applyField, sweepFields } from './fields.ts';
 

@@ -1,7 +1,7 @@
 import { timeoutSchema } from '@codegenie/contracts/agent-settings';
 import * as z from 'zod';
-import { mergeStateSchema } from '../filters.ts';
-import { loginSchema } from '../people.ts';
+import { mergeStateSchema } from '../config/filter.ts';
+import { loginSchema } from '../config/logins.ts';
 
 const list = (value: string, description: string, item: z.ZodString = z.string().min(1)) =>
   z.array(item).default([]).meta({ value }).describe(description);

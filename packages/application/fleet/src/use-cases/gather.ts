@@ -5,7 +5,7 @@ import { sectionOf } from '@codegenie/probes/summary';
 import * as z from 'zod';
 import { askClones, skippedSchema, type Visit } from '../knowledge/clones.ts';
 import type { FleetPorts, LoadsFleet } from '../ports.ts';
-import { readJson } from '../run/stored.ts';
+import { readJson } from '../read-json.ts';
 import { repositoryFields, rootFields } from './fields.ts';
 
 /** A judgment: a language with less says nothing of a repository. */

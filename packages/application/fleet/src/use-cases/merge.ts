@@ -1,14 +1,13 @@
 import { defineUseCase, messageOf } from '@codegenie/contracts';
 import * as z from 'zod';
-import type { FreshSubject, PullRequestSubject } from '../invariants/invariant.ts';
 import type { LoadsFleet } from '../ports.ts';
 import { mergeMethodOf } from '../pull-requests/merge-method.ts';
 import { hasRequestedChanges, whyNotApproved } from '../pull-requests/reviews.ts';
-import { outputSchema } from '../run/result.ts';
-import { withRun } from '../run/run.ts';
 import { outcomeOf, settle } from '../run/settle.ts';
+import type { FreshSubject, PullRequestSubject } from '../run/subjects.ts';
 import { sweep } from '../run/sweep.ts';
 import type { Outcome, Target } from '../run/visit.ts';
+import { outputSchema, withRun } from '../run/with-run.ts';
 import { applyField, flag, sweepFields } from './fields.ts';
 
 export const fleetMerge = defineUseCase({

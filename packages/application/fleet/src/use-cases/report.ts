@@ -4,9 +4,8 @@ import type { LoadsFleet } from '../ports.ts';
 import { assess } from '../pull-requests/risk.ts';
 import { standingOf } from '../pull-requests/state.ts';
 import { DAY } from '../pull-requests/time.ts';
-import { outputSchema } from '../run/result.ts';
-import { withRun } from '../run/run.ts';
 import { sweep } from '../run/sweep.ts';
+import { outputSchema, withRun } from '../run/with-run.ts';
 import { flag, sweepFields } from './fields.ts';
 
 export const fleetReport = defineUseCase({

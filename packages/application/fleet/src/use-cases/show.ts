@@ -1,6 +1,6 @@
 import { CodegenieError, defineUseCase, didYouMean } from '@codegenie/contracts';
 import * as z from 'zod';
-import { COMMANDS, type CommandName } from '../invariants/invariant.ts';
+import { COMMANDS, type CommandName } from '../commands.ts';
 import type { FleetPorts, LoadsFleet } from '../ports.ts';
 import { clearAttention } from '../run/attention.ts';
 import { DASHBOARD, pathOfRun, runsIn } from '../run/folders.ts';

@@ -6,8 +6,8 @@ import { type Agent, agentOf } from '../config/agents.ts';
 import type { LoadsFleet } from '../ports.ts';
 import { shownTime } from '../pull-requests/time.ts';
 import { latestResultOf } from '../run/folders.ts';
-import { outputSchema } from '../run/result.ts';
-import { type Run, withRun } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
+import { outputSchema, withRun } from '../run/with-run.ts';
 import { agentFields, checkFields, rootFields } from './fields.ts';
 
 export const fleetSummarize = defineUseCase({

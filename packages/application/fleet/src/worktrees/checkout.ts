@@ -4,9 +4,9 @@ import {
   memoizedWeakly,
   messageOf,
 } from '@codegenie/contracts';
-import type { PullRequestSubject } from '../invariants/invariant.ts';
 import { remoteFor } from '../invariants/local.ts';
 import type { Run } from '../run/run.ts';
+import type { PullRequestSubject } from '../run/subjects.ts';
 
 /** The run's disposable checkouts. What a killed run left there is cleared first. */
 export const worktreesOf = memoizedWeakly(async ({ ports, fleet, folder }: Run) => {

@@ -1,7 +1,7 @@
 import { type Evidence, evidenceKey } from '@codegenie/agent-model';
 import { decide, type Run, worktreeOf } from '../run.ts';
 import { runCheck } from './command.ts';
-import type { Subject } from './verify.ts';
+import type { Subject } from './subject.ts';
 
 /**
  * Tests that failed in the same way before the change are not for the debugger. They are no pass

@@ -4,7 +4,7 @@ import { confirm, type Run } from '../run.ts';
 import { toolHostOf } from '../tool-host.ts';
 import { excerpt } from '../wording.ts';
 import { type Finding, withoutNumbers } from './evidence.ts';
-import type { Subject } from './verify.ts';
+import type { Subject } from './subject.ts';
 
 /* Judgments. */
 const OUTPUT_LENGTH = 8000;

@@ -1,22 +1,11 @@
 import { type Evidence, evidenceKey } from '@codegenie/agent-model';
-import { messageOf, throwIfAborted, unique, type Worktree } from '@codegenie/contracts';
+import { messageOf, throwIfAborted, unique } from '@codegenie/contracts';
 import { decide, type Run } from '../run.ts';
 import { flagIfFailedBefore } from './baseline.ts';
 import { runCheck } from './command.ts';
 import { evidenceOf, type Finding } from './evidence.ts';
 import { diffFinding, gatesFinding, untestedFinding } from './graph.ts';
-
-export interface Subject {
-  /** Its evidence is kept under this, and what is there is not gathered again. */
-  readonly round: string;
-  readonly worktree: Worktree;
-  readonly base: string;
-  readonly commit: string;
-  /** Those of the plan. */
-  readonly commands: readonly string[];
-  /** The key of its task. */
-  readonly task?: string;
-}
+import type { Subject } from './subject.ts';
 
 /** The gates, the graph diff, and then the commands until one fails. */
 export async function verify(run: Run, subject: Subject): Promise<Evidence[]> {

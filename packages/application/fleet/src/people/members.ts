@@ -1,9 +1,9 @@
 import { type GitHub, messageOf } from '@codegenie/contracts';
 import * as z from 'zod';
-import type { Settings } from './config/settings.ts';
-import type { FleetPorts } from './ports.ts';
-import { HOUR } from './pull-requests/time.ts';
-import { readJson } from './run/stored.ts';
+import type { Settings } from '../config/settings.ts';
+import type { FleetPorts } from '../ports.ts';
+import { HOUR } from '../pull-requests/time.ts';
+import { readJson } from '../read-json.ts';
 
 export interface Members {
   readonly logins: readonly string[];

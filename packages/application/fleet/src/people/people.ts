@@ -1,11 +1,6 @@
 import type { Account } from '@codegenie/contracts';
-import * as z from 'zod';
-import type { Settings } from './config/settings.ts';
-
-/** Several in one word would match nobody, unnoticed. */
-export const loginSchema = z
-  .string()
-  .regex(/^[^\s,]+$/, 'Give each login apart, with no comma or space in it.');
+import { plainLogin } from '../config/logins.ts';
+import type { Settings } from '../config/settings.ts';
 
 /** An account may be neither human nor bot, and each rule takes that in the way that is safe for it. */
 export interface People {
@@ -41,16 +36,7 @@ export function peopleOf(
   };
 }
 
-export function isSameLogin(a: string | undefined, b: string): boolean {
-  return a !== undefined && plain(a) === plain(b);
-}
-
 function among(logins: readonly string[]): (account: Account | null) => boolean {
-  const all = new Set(logins.map(plain));
-  return (account) => account !== null && all.has(plain(account.login));
-}
-
-/** People copy a bot's login from where it is shown with `[bot]`, or from `gh`, which puts `app/` first. */
-function plain(login: string): string {
-  return login.toLowerCase().replace(/^@|^app\/|\[bot\]$/g, '');
+  const all = new Set(logins.map(plainLogin));
+  return (account) => account !== null && all.has(plainLogin(account.login));
 }
