@@ -1,5 +1,5 @@
 import { readRunSettings } from '../../apps/agent/src/settings/read.ts';
-import { openToolboxes } from '../../apps/agent/src/toolbox-wiring.ts';
+import { openToolboxes } from '../../apps/agent/src/wiring/toolbox.ts';
 import { cleanEnv, folderWith } from './repository.ts';
 
 const opened = [];

@@ -1,8 +1,8 @@
 import type { AgentRuntime } from '@codegenie/contracts';
-import { loadWiring } from './load-wiring.ts';
 import { placeOf } from './place.ts';
+import { loadWiring } from './wiring/load.ts';
 
-export { checks } from './checks.ts';
+export { checks } from './doctor.ts';
 export { run } from './run.ts';
 
 export const sessions: AgentRuntime['sessions'] = async (where) =>

@@ -9,10 +9,10 @@ import {
 import { hasColour } from '@codegenie/contracts/terminal';
 import { endpointOf } from '@codegenie/providers';
 import { jsonPrinter, textPrinter, workThrough } from './headless.ts';
-import { loadWiring } from './load-wiring.ts';
 import type { SessionOptions } from './options.ts';
 import { placeOf } from './place.ts';
 import { readRunSettings } from './settings/read.ts';
+import { loadWiring } from './wiring/load.ts';
 
 type Terminal = Parameters<AgentRuntime['run']>[1];
 

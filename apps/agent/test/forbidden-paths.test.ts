@@ -4,7 +4,7 @@ import { call, startModels } from '../../../test/support/models/index.ts';
 import { inCheckout, run } from '../../../test/support/programs.ts';
 import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { readRunSettings } from '../src/settings/read.ts';
-import { openSession } from '../src/wiring.ts';
+import { openSession } from '../src/wiring/session.ts';
 import { STALL, taxScript } from './stall.ts';
 
 // `npm test` applies the layer rules to the source. Here each is shown a planted import.
@@ -12,7 +12,7 @@ import { STALL, taxScript } from './stall.ts';
 const PLANTED = {
   'apps/agent/src/ui/a.ts': ['packages/infrastructure/sessions/src/a.ts'],
   'apps/agent/src/ui/b.ts': ['packages/application/runtime/src/a.ts'],
-  'apps/agent/src/wiring.ts': ['apps/agent/src/ui/a.ts'],
+  'apps/agent/src/wiring/session.ts': ['apps/agent/src/ui/a.ts'],
   'apps/agent/src/worker.ts': ['packages/application/workers/src/a.ts'],
   'packages/application/workers/src/a.ts': [
     'packages/infrastructure/sessions/src/a.ts',
@@ -75,7 +75,7 @@ test('1. the UI does not query SQLite', () => {
 
 test("2. the UI does not import the runtime's services, nor they the UI", () => {
   expect(broken).toContain('ui-runtime: apps/agent/src/ui/b.ts');
-  expect(broken).toContain('runtime-ui: apps/agent/src/wiring.ts');
+  expect(broken).toContain('runtime-ui: apps/agent/src/wiring/session.ts');
 });
 
 test('3. a worker does not write to SQLite', () => {

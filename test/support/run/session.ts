@@ -1,5 +1,5 @@
 import { readRunSettings } from '../../../apps/agent/src/settings/read.ts';
-import { openSession } from '../../../apps/agent/src/wiring.ts';
+import { openSession } from '../../../apps/agent/src/wiring/session.ts';
 import { finish, startModels } from '../models/index.ts';
 import { cleanEnv, folderWith } from '../repository.ts';
 

@@ -10,9 +10,9 @@ import {
 } from '@codegenie/contracts';
 import { isExecutable, locate } from '@codegenie/exec';
 import { endpointOf } from '@codegenie/providers';
-import { loadWiring } from './load-wiring.ts';
 import { type Place, placeOf } from './place.ts';
 import { type RunSettings, readRunSettings } from './settings/read.ts';
+import { loadWiring } from './wiring/load.ts';
 
 /** The runtime's lines in `doctor`. They ask no model, and start no server. */
 export const checks: AgentRuntime['checks'] = async (where) => {

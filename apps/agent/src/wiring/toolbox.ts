@@ -7,8 +7,8 @@ import { createHasher } from '@codegenie/hashing';
 import { openStore } from '@codegenie/store';
 import { createToolbox, openBackups, openKeptGrants } from '@codegenie/tools';
 import { openDisk } from '@codegenie/workspace/disk';
-import type { SessionOptions } from './options.ts';
-import type { Environment } from './place.ts';
+import type { SessionOptions } from '../options.ts';
+import type { Environment } from '../place.ts';
 
 export interface Toolboxes {
   readonly openToolbox: OpenToolbox;

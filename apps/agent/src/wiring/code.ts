@@ -3,7 +3,7 @@ import { unique } from '@codegenie/contracts';
 import type { Code } from '@codegenie/runtime';
 import type { Codegenie } from '@codegenie/sdk';
 import { openDisk } from '@codegenie/workspace/disk';
-import type { Environment } from './place.ts';
+import type { Environment } from '../place.ts';
 
 /** codegenie's questions, through the SDK, which is loaded with the first of them. */
 export function openCode(env: Environment): Code {
@@ -27,8 +27,7 @@ export function openCode(env: Environment): Code {
     async assess(root, base, signal) {
       const repository = await open(root);
       const options = { signal, moment: {} };
-      const report = await repository.impact({ base, save: false }, options);
-      const { flags } = await repository.gates({ base }, options);
+      const report = await repository.impact({ base, gates: true, save: false }, options);
       const diff = await repository.graphDiff({ before: base }, options);
       const tests = report.recommendedCommands.filter(({ kind }) => kind === 'tests');
       const code =
@@ -37,7 +36,7 @@ export function openCode(env: Environment): Code {
         changesCode: code,
         testCommands: unique(tests.map(({ command }) => command)),
         unrunnableTests: report.unrunnableTests,
-        flags,
+        flags: report.gates?.flags ?? [],
         verdict: diff.verdict,
         broken: [
           ...diff.dangling.filter(({ possible }) => !possible),

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
-import { hostWith, toolsIn } from '../../../test/support/toolbox.ts';
+import { folderWith, repositoryWith } from '../../../../test/support/repository.ts';
+import { hostWith, toolsIn } from '../../../../test/support/toolbox.ts';
 
 const CART = 'export function total(items) {\n  return items.length * 2;\n}\n';
 const TOKEN = `ghp_${'a1B2'.repeat(9)}`;

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { openKnowledge } from '@codegenie/sessions';
-import { call, finish } from '../../../test/support/models/index.ts';
-import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
-import { APPROVING, agentIn } from '../../../test/support/run/session.ts';
+import { call, finish } from '../../../../test/support/models/index.ts';
+import { folderWith, repositoryWith } from '../../../../test/support/repository.ts';
+import { APPROVING, agentIn } from '../../../../test/support/run/session.ts';
 import {
   filesOf,
   idOf,
@@ -10,8 +10,8 @@ import {
   RESULT,
   scriptOf,
   writing,
-} from '../../../test/support/run/shop.ts';
-import { listSessions, storageOf } from './wiring.ts';
+} from '../../../../test/support/run/shop.ts';
+import { listSessions, storageOf } from './session.ts';
 
 const note = (id, more = {}) => ({
   id,
@@ -314,7 +314,7 @@ test('tests that failed before are flagged and not debugged, and no change is no
     'package.json': { type: 'module', scripts: { test: 'node --test' } },
     'a.js': 'export const a = () => 1;\n',
     'a.test.js':
-      "import test from 'node:test';\nimport { a } from './a.js';\ntest('old', () => { a(); throw new Error('Broken'); });\n",
+      "import test from 'node:test';\nimport { a } from '../a.js';\ntest('old', () => { a(); throw new Error('Broken'); });\n",
   });
   const files = {};
   const agent = await agentIn(repository, {

@@ -3,7 +3,7 @@ import { lazy, type UserCheckout } from '@codegenie/contracts';
 import type { SessionWorktrees } from '@codegenie/runtime';
 import { withIdentity } from '@codegenie/workspace/user-checkout';
 import { openWorktrees } from '@codegenie/workspace/worktrees';
-import type { Place } from './place.ts';
+import type { Place } from '../place.ts';
 
 /** Outside the repository, where no tool of the user's comes upon them, and where a restart leaves them. */
 export function openSessionWorktrees(

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startConfined } from '@codegenie/exec/worker';
-import { startAgent } from '../../../test/support/models/agent.ts';
-import { call, startModels } from '../../../test/support/models/index.ts';
-import { folderWith } from '../../../test/support/repository.ts';
-import { startWorker } from './worker-wiring.ts';
+import { startAgent } from '../../../../test/support/models/agent.ts';
+import { call, startModels } from '../../../../test/support/models/index.ts';
+import { folderWith } from '../../../../test/support/repository.ts';
+import { startWorker } from './worker.ts';
 
 const SCRIPT = 'apps/agent/dist/agent-worker.cjs';
 

@@ -11,12 +11,12 @@ import * as sessions from '@codegenie/sessions';
 import { openStore } from '@codegenie/store';
 import { readOptionalText } from '@codegenie/workspace';
 import { openSnapshots, openUserCheckout } from '@codegenie/workspace/user-checkout';
-import type { SessionOptions } from './options.ts';
-import type { Environment, Place } from './place.ts';
-import { openToolboxes } from './toolbox-wiring.ts';
-import { openCode } from './wiring-code.ts';
-import { openSessionWorktrees } from './wiring-worktrees.ts';
-import { runWorker } from './worker-wiring.ts';
+import type { SessionOptions } from '../options.ts';
+import type { Environment, Place } from '../place.ts';
+import { openCode } from './code.ts';
+import { openToolboxes } from './toolbox.ts';
+import { runWorker } from './worker.ts';
+import { openSessionWorktrees } from './worktrees.ts';
 
 const SESSIONS_FOLDER = `${DATA_FOLDER}/sessions`;
 /** The first that the project has. */
