@@ -19,10 +19,11 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CLI = join(ROOT, 'apps/cli/bin/codegenie.js');
-const BUILD_STAMP = join(ROOT, 'node_modules/.build-stamp');
+const BUILD_STAMP = 'node_modules/.build-stamp';
+const CLI_BUNDLE = 'apps/cli/dist';
 const BUILT = [
+  CLI_BUNDLE,
   'apps/agent/dist',
-  'apps/cli/dist',
   'packages/sdk/dist',
   'packages/application/probes/dist',
 ];
@@ -48,16 +49,20 @@ const NOT_SOURCE = /^(?:\.|node_modules$|dist$)|\.(?:test|generated)\./;
 /** An outer `npm install --global` or `--omit=dev` must not decide how we install. */
 const OUTER_SETTING = /^npm_config_(?:global|location|prefix|omit|production|ignore_scripts)$/i;
 
+/** Standard output is kept for the CLI's own answer. */
+const ASIDE = { stdio: ['ignore', 2, 2] };
+
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_SETTING.test(name))),
   PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: '1',
+  npm_config_update_notifier: 'false',
   // Installing runs `prepare`, which would come back here.
   CODEGENIE_SETTING_UP: '1',
 };
 
 const tasks = {
-  prepare: () => process.env.CODEGENIE_SETTING_UP || setUp(),
+  prepare: () => process.env.CODEGENIE_SETTING_UP || setUpCli(),
   build: setUp,
   start(args) {
     setUp();
@@ -68,7 +73,7 @@ const tasks = {
   test(args) {
     setUp();
     installHooks();
-    turbo(['lint', 'typecheck', 'typecheck:page', 'layers', 'fence', 'secrets', 'site']);
+    run(turboOf(['lint', 'typecheck', 'typecheck:page', 'layers', 'fence', 'secrets', 'site']));
     run(['pnpm', '--silent', 'unit', ...(args.length > 0 ? args : ['--coverage'])], {
       env: { ...env, CODEGENIE_TEST_FOLDER: folderInMemory() },
     });
@@ -91,19 +96,40 @@ const [task, ...args] = process.argv.slice(2);
 tasks[task](args);
 
 function setUp() {
-  if (textOf('node_modules/.pnpm/lock.yaml') !== textOf('pnpm-lock.yaml')) install();
-  const stamp = stampOfSources();
-  const isBuilt = BUILT.every((folder) => existsSync(join(ROOT, folder)));
-  if (isBuilt && textOf('node_modules/.build-stamp') === stamp) return;
-  turbo(['build'], { stdio: ['ignore', 2, 2] });
-  writeFileSync(BUILD_STAMP, stamp);
+  install();
+  if (!isBuilt(BUILT)) build(BUILT);
 }
 
-function install() {
+/** All that an install from a git URL keeps. npm asks for it twice. */
+function setUpCli() {
+  if (isBuilt([CLI_BUNDLE])) return;
+  install('--filter=codegenie...');
+  build([CLI_BUNDLE], '--filter=codegenie');
+}
+
+function install(...filters) {
+  if (textOf('node_modules/.pnpm/lock.yaml') === textOf('pnpm-lock.yaml')) return;
+  console.error('Installing the dependencies…');
   const { packageManager } = JSON.parse(textOf('package.json'));
   const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-  // Standard output is kept for the CLI's own answer.
-  run(['npx', '--yes', packageManager, 'install', ...flags], { stdio: ['ignore', 2, 2] });
+  run(['npx', '--yes', packageManager, 'install', '--loglevel=error', ...flags, ...filters], ASIDE);
+}
+
+function build(folders, ...filters) {
+  console.error('Building…');
+  const stamp = stampOfSources();
+  const { status, output } = attempt([...turboOf(['build']), ...filters], { stdio: 'pipe' });
+  if (status !== 0) {
+    process.stderr.write(output?.join('') ?? '');
+    process.exit(status ?? 1);
+  }
+  writeFileSync(join(ROOT, BUILD_STAMP), [stamp, ...folders].join('\n'));
+}
+
+function isBuilt(folders) {
+  const [stamp, ...built] = textOf(BUILD_STAMP)?.split('\n') ?? [];
+  const isThere = (folder) => built.includes(folder) && existsSync(join(ROOT, folder));
+  return folders.every(isThere) && stamp === stampOfSources();
 }
 
 function installHooks() {
@@ -127,8 +153,8 @@ function folderInMemory() {
   }
 }
 
-function turbo(names, options) {
-  run(['turbo', 'run', ...names, '--output-logs=errors-only', '--ui=stream'], options);
+function turboOf(tasks) {
+  return ['turbo', 'run', ...tasks, '--output-logs=errors-only', '--ui=stream'];
 }
 
 /** Quicker than asking turbo, which would add its own start to every `npm start`. */
@@ -148,13 +174,13 @@ function textOf(path) {
 }
 
 /** Runs a program, and ends this one if it fails. */
-function run([program, ...args], options) {
-  const { status, error } = spawnSync(program, args, {
-    cwd: ROOT,
-    env,
-    stdio: 'inherit',
-    ...options,
-  });
-  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+function run(argv, options) {
+  const { status } = attempt(argv, options);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+function attempt([program, ...args], options) {
+  const result = spawnSync(program, args, { cwd: ROOT, env, stdio: 'inherit', ...options });
+  if (result.error) console.error(`Cannot run ${program}: ${result.error.message}`);
+  return result;
 }
