@@ -53,6 +53,7 @@ test.each([
 
 test.each([
   ['symbol', { target: 'taxOff' }, { reason: 'not_found', did_you_mean: ['src/tax.ts::taxOf'] }],
+  ['symbol', { target: 'zzqq' }, { message: 'Nothing in the graph is named "zzqq".' }],
   ['symbol', { name: 'taxOf' }, { reason: 'invalid_input' }],
   ['search', { query: 'tax', limit: '3' }, { reason: 'invalid_input' }],
   ['search', { query: 'tax', cursor: 'old' }, { reason: 'invalid_input' }],

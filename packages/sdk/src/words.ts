@@ -9,4 +9,5 @@ export {
   sumBy,
   uniqueBy,
 } from '@codegenie/contracts';
+export { besideTests, kindNameOf } from '@codegenie/graph/labels';
 export { shortIdOf } from '@codegenie/impact/wording';

@@ -310,6 +310,15 @@ describe('cycles', () => {
     expect(await loopsOf(repo, {})).toEqual([['p/__init__.py:1', 'p/a.py:1']]);
   });
 
+  test('what a Python module imports only as a program is deferred', async () => {
+    const repo = await ask({
+      'a.py': 'import b\n',
+      'b.py': 'if __name__ == "__main__":\n    import a\n',
+    });
+    expect(await loopsOf(repo, {})).toEqual([]);
+    expect(await loopsOf(repo, { deferred: true })).toEqual([['a.py:1', 'b.py:2']]);
+  });
+
   test('recursion is a cycle of calls', async () => {
     expect(await loopsOf(shop, { among: 'calls', tests: false })).toEqual([['src/sum.ts:11']]);
   });
@@ -370,4 +379,48 @@ test('gather reports the graph once there is one, and keeps it current', async (
   expect((await repo.graphStatus()).unresolvedImports).toMatchObject([
     { path: 'b.ts', name: './gone' },
   ]);
+});
+
+describe('idioms', () => {
+  const idioms = ask({
+    'codes.js': `const codes = { FULL: create(), MAX: 3 };
+function Reply() {}
+Reply.prototype.send = function () {};
+module.exports = codes;`,
+    'use.js': "const { FULL, MAX } = require('./codes');\nFULL(MAX);",
+    'Cargo.toml': '[package]\nname = "a"',
+    'src/lib.rs': `pub struct Router;
+const _: () = { impl Router { fn call() {} } };
+#[cfg(test)] mod tests { fn app() { super::Router::call(); } }
+fn serve() { Router::call(); }`,
+    'home.jsp': '<% a(); %>',
+  });
+
+  test('the members of an object that is given to module.exports are symbols', async () => {
+    const { refs } = await (await idioms).graphRefs({ symbol: 'MAX' });
+    expect(refs.map(({ path, line }) => `${path}:${line}`)).toEqual([
+      'codes.js:1',
+      'use.js:1',
+      'use.js:2',
+    ]);
+  });
+
+  test('a method may be named through its prototype', async () => {
+    const { node } = await (await idioms).graphInspect({ target: 'Reply.prototype.send' });
+    expect(node.id).toBe('codes.js::Reply.send');
+  });
+
+  test("`const _` is in no id, and a module's own tests call after its product code", async () => {
+    const { node, callers } = await (await idioms).graphInspect({ target: 'call' });
+    expect([node, ...callers].map(({ id }) => shortId(id))).toEqual([
+      'Router.call',
+      'serve',
+      'tests.app',
+    ]);
+  });
+
+  test('code that is not read goes by the name of its own language', async () => {
+    const { unreadLanguages } = await (await idioms).graphStatus({});
+    expect(unreadLanguages).toEqual([{ language: 'Java Server Pages', files: 1 }]);
+  });
 });

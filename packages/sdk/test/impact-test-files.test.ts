@@ -60,3 +60,16 @@ test('a Java class is a test if it can be made and has or inherits tests', () =>
     '*src/test/java/Checks.java': 'class Checks { @Test void a() {} }',
     'src/test/java/TestUtils.java': 'class TestUtils { static void a() {} }',
   }));
+
+test('gather takes no more Java classes for tests than impact does', async () => {
+  const classes = {
+    CartTest: 'class CartTest { @Test void a() {} }',
+    TestCart: 'public class TestCart { @Test void a() {} }',
+    TestServer: 'public final class TestServer {}',
+    AbstractCartTests: 'abstract class AbstractCartTests { @Test void a() {} }',
+  };
+  const files = Object.entries(classes).map(([name, text]) => [`src/test/java/${name}.java`, text]);
+  const repo = await open(folderWith(Object.fromEntries(files)));
+  const { testFiles } = await repo.impact({ targets: ['CartTest'] });
+  expect([testFiles, (await repo.gather()).probes.tests.facts.files]).toEqual([2, 2]);
+});

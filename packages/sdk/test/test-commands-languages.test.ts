@@ -17,6 +17,7 @@ describe('Python', () => {
       'A=1 python -m pytest -n 2',
     ],
     [{ 'manage.py': 'import django', 'conftest.py': '' }, 'python -m pytest'],
+    [{ 'pyproject.toml': PROJECT, 'tests/pytest.ini': '[pytest]' }, 'python -m pytest'],
   ])('with %j', async (files, start) => {
     expect(await commandsFor({ ...files, ...TWO })).toEqual([`${start} tests/test_a.py`]);
   });
@@ -99,6 +100,22 @@ describe('Cargo', () => {
       '(cd a && cargo test --lib --test=big)',
       '(cd a && cargo test --features=x,y --test=slow)',
     ]);
+  });
+
+  test('the features that gate a module or all its tests are on, unless they are by default', async () => {
+    const features =
+      'default = ["all"]\nall = ["d"]\nd = []\nj = []\nk = []\nm = []\nn = []\nt = []';
+    const files = {
+      'Cargo.toml': `${CRATE}[features]\n${features}`,
+      'src/lib.rs': `#[cfg(feature = "d")]\nmod a;\n#[cfg(feature = "n")]\nmod other;
+#[cfg(any(\n  feature = "j",\n  feature = "k"\n))]\n/// Words;\npub mod b;`,
+      '*src/a.rs': `#[cfg(all(test, feature = "t"))]\nmod tests {\n${CASE}
+#[cfg(feature = "n")]\n#[test]\nfn rare() {}\n}`,
+      'src/b.rs': '#[cfg(all(feature = "m", feature = "undeclared"))] mod c;',
+      '*src/b/c.rs': CASE,
+      'src/other.rs': CASE,
+    };
+    expect(await commandsFor(files)).toEqual(['cargo test --features=j,m,t --lib']);
   });
 
   test('cases are named with their module', async () => {

@@ -168,3 +168,17 @@ test.each([
     `${NPX} jest --runTestsByPath a.test.js${filter}`,
   );
 });
+
+test('borp is run as node:test, and tstyche by its script', async () => {
+  const files = {
+    '*test/a.test.js': "require('./cases.js');",
+    '*test/a.tst.ts': "import { expect } from 'tstyche';",
+  };
+  const { recommendedCommands } = await reportFor(
+    withScripts({ test: 'borp && npm run test:types', 'test:types': 'tstyche' }, files),
+  );
+  expect(recommendedCommands.map(({ command, reason }) => [command, reason])).toEqual([
+    ['node --test test/a.test.js', '1 affected test file'],
+    ['npm run test:types', 'The whole suite, since its 1 affected file cannot be run apart'],
+  ]);
+});

@@ -4,11 +4,11 @@ import { clip, type Page } from './page.ts';
 
 export function renderSearch({ results, total }: ResultOf<'search'>, page: Page): string[] {
   if (results.length === 0) return ['Nothing matches.'];
-  const lines = results.flatMap(({ path, line, kind, qualifiedName, snippet, snippetLine }) => {
+  const lines = results.flatMap(({ path, line, kindName, qualifiedName, snippet, snippetLine }) => {
     const what = line ? `  ${page.bold(clip(qualifiedName, page.width / 2))}` : '';
     const number = line && snippetLine !== line ? `${snippetLine}: ` : '';
     return [
-      `${page.plain(`${path}:${line ?? snippetLine}`)}${what}  ${page.dim(kind)}`,
+      `${page.plain(`${path}:${line ?? snippetLine}`)}${what}  ${page.dim(kindName)}`,
       ...(snippet
         ? [`  ${page.dim(page.isLong ? number + snippet : clip(number + snippet, page.width - 2))}`]
         : []),

@@ -74,7 +74,7 @@ export function SearchBox(): ReactNode {
           {isOpen &&
             items.map((item, index) => (
               <li key={item.id} {...box.getItemProps({ item, index })}>
-                <Kind kind={item.kind} />
+                <Kind kind={item.kind} name={item.kindName} />
                 <code>{item.line ? item.qualifiedName : item.name}</code>
                 <Place path={item.path} line={item.line} />
               </li>

@@ -28,10 +28,16 @@ export function Badge({
   return <span className={`badge ${TONES[word] ?? 'plain'}`}>{children}</span>;
 }
 
-export function Kind({ kind }: { readonly kind: string }): ReactNode {
+export function Kind({
+  kind,
+  name = kind,
+}: {
+  readonly kind: string;
+  readonly name?: string;
+}): ReactNode {
   return (
     <span className="kind" data-kind={kind}>
-      {kind}
+      {name}
     </span>
   );
 }

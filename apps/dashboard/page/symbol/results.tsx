@@ -22,10 +22,10 @@ export function Results({ query }: { readonly query: string }): ReactNode {
             aside={total > results.length && `of ${counted(total, 'match', 'matches')}`}
             empty="Nothing has any of these words."
           >
-            {({ id, kind, qualifiedName, path, line, snippet }) => (
+            {({ id, kind, kindName, qualifiedName, path, line, snippet }) => (
               <Link href={symbolUrl(id)} className="stacked">
                 <span className="line">
-                  <Kind kind={kind} />
+                  <Kind kind={kind} name={kindName} />
                   <code>{qualifiedName}</code>
                   {line && <Place path={path} line={line} />}
                 </span>

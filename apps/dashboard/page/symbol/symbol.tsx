@@ -1,4 +1,4 @@
-import { shortIdOf } from '@codegenie/sdk/words';
+import { kindNameOf, shortIdOf } from '@codegenie/sdk/words';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { symbolUrl, urlOf, useQuery } from '../addresses.ts';
@@ -43,7 +43,7 @@ function Inspection({
         <div>
           <h1 className="code">{isFile || !path ? name : shortIdOf(id)}</h1>
           <p className="line">
-            <Kind kind={kind} />
+            <Kind kind={kind} name={kindNameOf(found.node)} />
             {exported && <Badge word="exported" />}
             {isFile ? (
               <span className="note">{path}</span>

@@ -6,9 +6,15 @@ const reached = (ids, possible = false) => ({
   reasons: ids.map((id) => ({ id })),
 });
 
-function pictureOf(changes, impactedFiles) {
+function pictureOf(changes, impactedFiles, changedSymbols = []) {
   const changedFiles = changes.map(({ path }) => path);
-  const { boxes, arrows } = reachOf({ changes, changedFiles, impactedFiles, impactedTests: [] });
+  const { boxes, arrows } = reachOf({
+    changes,
+    changedFiles,
+    changedSymbols,
+    impactedFiles,
+    impactedTests: [],
+  });
   return {
     columns: Object.fromEntries(boxes.map(({ id, column }) => [id, column])),
     arrows: arrows.map(({ from, to }) => `${from} > ${to}`).sort(),
@@ -46,4 +52,18 @@ test('a lone changed file has an arrow to what it breaks, and none to what the g
     columns: { 'a.ts': 0, 'broken.ts': 1, 'unseen.ts': 2, 'b.ts': 2 },
     arrows: ['a.ts > broken.ts'],
   });
+});
+
+test('among several changed files, the one that had what a broken file needs has the arrow', () => {
+  const needing = (path, name) => ({
+    path,
+    possible: false,
+    reasons: [{ id: path, cause: `it needs ${name}, which is not there` }],
+  });
+  const { arrows } = pictureOf(
+    [{ path: 'a.ts' }, { path: 'lib/b.ts', status: 'deleted' }],
+    [needing('c.ts', 'old'), needing('d.ts', './lib/b.js'), needing('e.ts', 'unknown')],
+    [{ id: 'a.ts::fresh', from: 'a.ts::old', path: 'a.ts', status: 'renamed' }],
+  );
+  expect(arrows).toEqual(['a.ts > c.ts', 'lib/b.ts > d.ts']);
 });

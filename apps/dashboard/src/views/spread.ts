@@ -28,10 +28,10 @@ export function spreadOf(report: Report): Reached[] {
   const found = new Map<string, Pick<Reached, 'way' | 'steps'>>(
     report.changedFiles.map((path) => [path, { way: [], steps: 0 }]),
   );
-  // A sure chain that ends short of the change ends at a file which it breaks, without saying by which file.
-  const breaker = report.changedFiles.length === 1 ? report.changedFiles : [];
+  // A sure chain that ends short of the change ends at a file which it breaks.
+  const breakerOf = breakerFinder(report);
   for (const end of chains.flatMap((chain, at) => (files[at]?.possible ? [] : chain.slice(-1))))
-    if (!found.has(end)) found.set(end, { way: breaker, steps: 1 });
+    if (!found.has(end)) found.set(end, { way: breakerOf(end), steps: 1 });
   for (const [from, { way, steps }] of found) {
     for (const { to } of onward.get(from) ?? [])
       if (!found.has(to)) found.set(to, { way: [from, ...way], steps: steps + 1 });
@@ -40,6 +40,33 @@ export function spreadOf(report: Report): Reached[] {
     ...file,
     ...(found.get(file.path) ?? { way: [], steps: Infinity }),
   }));
+}
+
+/** A broken file's reason names what it needs. Gives the changed file that had this, if just one did. */
+function breakerFinder(report: Report): (path: string) => string[] {
+  const { changedFiles, changes, changedSymbols, impactedFiles, impactedTests } = report;
+  if (changedFiles.length === 1) return () => changedFiles;
+  const lastName = (id: string): string => id.split(/::|[./]/).at(-1) ?? '';
+  const stemOf = (path: string): string => lastName(path.replace(/\.[^./]*$/, ''));
+  const hasLost = ({ status }: { status: string }): boolean => /^(?:deleted|renamed)$/.test(status);
+  const losers = groupBy(
+    [
+      ...changedSymbols
+        .filter(hasLost)
+        .map(({ id, from = id, path }) => ({ path, name: lastName(from) })),
+      ...changes.filter(hasLost).map(({ path, from = path }) => ({ path, name: stemOf(from) })),
+    ],
+    ({ name }) => name,
+  );
+  const causes = new Map(
+    [...impactedFiles, ...impactedTests].map(({ path, reasons }) => [path, reasons.at(-1)?.cause]),
+  );
+  return (path) => {
+    const needed = /^it needs (.+),/.exec(causes.get(path) ?? '')?.[1] ?? '';
+    const had = losers.get(lastName(needed)) ?? losers.get(stemOf(needed)) ?? [];
+    const paths = new Set(had.map((each) => each.path));
+    return paths.size === 1 ? [...paths] : [];
+  };
 }
 
 function filesOf({ changedFiles, impactedFiles, impactedTests }: Report): File[] {

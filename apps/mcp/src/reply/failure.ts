@@ -18,6 +18,17 @@ const NEXT_STEPS: Partial<Record<ErrorCode | 'internal', string>> = {
   internal: 'Use another tool for this question, and tell the user.',
 };
 
+/** What a model does in place of a command that a message names. */
+const COMMANDS: readonly (readonly [RegExp, string])[] = [
+  [/"codegenie graph inspect (.+?)"/, 'Looking up the symbol "$1"'],
+  [/ "codegenie graph status" lists what is not read\./, ''],
+  [/, or see "codegenie finding list"/, ''],
+  [
+    /"codegenie graph schema" lists the labels, types and properties\./,
+    'MATCH (n) RETURN DISTINCT label(n), keys(n) lists the labels and properties, and MATCH ()-[r]->() RETURN DISTINCT label(r) the types.',
+  ],
+];
+
 const OTHERWISE = 'Do as the message says, or tell the user.';
 
 export interface Failure {
@@ -61,7 +72,8 @@ export function failureOf(error: unknown, tool: Tool): Failure {
 
 /** Messages are worded for the command line. A model has no flags, and pays for columns that line up. */
 function forModel(message: string, { input }: Tool): string {
-  return message
+  const worded = COMMANDS.reduce((text, [command, tool]) => text.replace(command, tool), message);
+  return worded
     .replace(/,? or (?:raise|lower) --\w+/g, '')
     .replace(/(?<=\s)--(\w+)/g, (flag, name) => (Object.hasOwn(input.shape, name) ? name : flag))
     .replace(/^ {2}(\w+) +(.+::.+?) {2,}.+:(\d+)$/gm, '$2 $1, line $3');

@@ -14,10 +14,10 @@ export async function searchTool(): Promise<Tool> {
       const rows = listOf(
         `The best of ${total}`,
         results,
-        ({ id, kind, path, line, snippet, snippetLine }) => ({
+        ({ id, kind, kindName, path, line, snippet, snippetLine }) => ({
           text: words(
             `${path}:${line ?? snippetLine}`,
-            kind,
+            kindName,
             nameIn(id),
             snippet && `| ${snippet}`,
           ),

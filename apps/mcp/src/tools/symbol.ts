@@ -1,6 +1,6 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { fieldsOf } from '@codegenie/sdk/serving';
-import { counted } from '@codegenie/sdk/text';
+import { besideTests, counted, kindNameOf } from '@codegenie/sdk/text';
 import { type Answer, type List, listOf, type Row } from '../reply/answer.ts';
 import type { Tool } from '../tool.ts';
 import { defineQuestion, nameIn, placeOf, words } from './question.ts';
@@ -46,8 +46,7 @@ export async function symbolTool(): Promise<Tool> {
 function answerOf(result: Inspection): Answer {
   const { node, unresolved, members } = result;
   const { id, kind, line, endLine } = node;
-  const tests = new Set(result.tests.map((test) => test.id));
-  const related = { ...result, callers: result.callers.filter((caller) => !tests.has(caller.id)) };
+  const related = { ...result, callers: besideTests(result.callers, result.tests) };
   const lists = Object.entries(HEADINGS).map(([field, heading]): [string, List] => [
     field,
     listOf(heading, related[field as keyof typeof HEADINGS], rowOf),
@@ -56,7 +55,11 @@ function answerOf(result: Inspection): Answer {
   const isShownWhole = source !== undefined && source === result.source?.text;
   const summary = summaryOf(result);
   return {
-    text: [words(id, kind, line !== undefined && `lines ${line}-${endLine}`), summary, source]
+    text: [
+      words(id, kindNameOf(node), line !== undefined && `lines ${line}-${endLine}`),
+      summary,
+      source,
+    ]
       .filter(Boolean)
       .join('\n'),
     data: { id, kind, line, endLine, summary: summary || undefined, source },

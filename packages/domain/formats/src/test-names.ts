@@ -4,7 +4,7 @@ import { nameOf } from './paths.ts';
 /** The names that each language's runners look for by default. */
 const TEST_NAME = new RegExp(
   [
-    /[.-](?:test|spec|cy|test-d)\.[cm]?[jt]sx?$|^test\.[cm]?[jt]sx?$/,
+    /[.-](?:test|spec|cy|test-d|tst)\.[cm]?[jt]sx?$|^test\.[cm]?[jt]sx?$/,
     /^test_.*\.(?:py|rb)$|^tests\.py$/,
     /_test\.(?:py|go|rb|exs|dart|cc|cpp|ts)$|_spec\.rb$/,
   ]
@@ -15,6 +15,8 @@ const TEST_NAME = new RegExp(
 /** These names also fit product code, so they count only in a folder of tests. */
 const TEST_CLASS =
   /^Test[A-Z].*\.java$|(?:Tests?|TestCase|IT|Spec)\.(?:java|kt|groovy|scala|cs|php|swift)$/;
+const JAVA_SUFFIX = /(?:Tests?|IT)\.java$/;
+const JAVA_BASE = /Abstract|Base|TestCase|Contract|Support/;
 const TEST_FOLDER = /^(?:.*?\/)?(?:_*tests?_*|javatests|spec|e2e|[\w.-]*Tests?)\//;
 
 /** Up to a source set. The folders below it spell a package's name, and say nothing of tests. */
@@ -45,6 +47,17 @@ export function testFolderOf(path: string): string | undefined {
 export function isNamedAsTest(path: string): boolean {
   const name = nameOf(path);
   return TEST_NAME.test(name) || (TEST_CLASS.test(name) && testFolderOf(path) !== undefined);
+}
+
+/** Whether it takes a look at a Java class to tell if a runner would run it. */
+export function mayServeTests(path: string): boolean {
+  return JAVA_BASE.test(nameOf(path)) || !JAVA_SUFFIX.test(path);
+}
+
+/** A class that is named as a test and has none may inherit them. `declaration` ends before its body. */
+export function runsAsJavaTest(path: string, declaration: string, hasTests: boolean): boolean {
+  if (/\b(?:abstract|interface)\b/.test(declaration)) return false;
+  return hasTests || /\b(?:extends|implements)\b/.test(declaration) || JAVA_SUFFIX.test(path);
 }
 
 /** Whether a file is a test, or is there to serve tests. */

@@ -8,6 +8,8 @@ type Cycles = ResultOf<'graphCycles'>;
 /** A judgment. */
 const CYCLES = 10;
 
+const LOADS_NOTHING = /\.(?:rs|java)$/;
+
 const WORDS = {
   files: { cycle: 'import cycle', member: 'file', verb: 'imports' },
   packages: { cycle: 'package cycle', member: 'package', verb: 'imports' },
@@ -31,6 +33,13 @@ export function renderCycles({ among, cycles, typeOnly, deferred }: Cycles, page
       ),
       ...(uncounted.length > 0
         ? [page.dim(`More imports count with ${uncounted.join(' and ')}.`)]
+        : []),
+      ...(among === 'files' && cycles.some(({ members: [first = ''] }) => LOADS_NOTHING.test(first))
+        ? [
+            page.dim(
+              'In Rust and Java an import runs nothing, so such a cycle is a matter of design.',
+            ),
+          ]
         : []),
     ],
     ...shown.map(({ size, loop }) =>

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted } from '@codegenie/sdk/text';
+import { besideTests, counted, kindNameOf } from '@codegenie/sdk/text';
 import { clip, type Page, spaced } from '../page.ts';
 import {
   evidenceOf,
@@ -24,12 +24,17 @@ const OTHER_LINES = 4;
 
 const CALLABLE = new Set(['function', 'method', 'class']);
 
+const HEIRS: Readonly<Record<string, [one: string, many?: string]>> = {
+  class: ['subclass', 'subclasses'],
+  struct: ['type that embeds it', 'types that embed it'],
+};
+
 export function renderInspect(result: Inspection, page: Page): string[] {
   const { node, callers, unresolved } = result;
-  const users = (heading: string, list: readonly Related[], isCalls = false): string[] =>
+  const users = (heading: string, list: readonly Related[], isInCode = false): string[] =>
     listing(
       heading,
-      list.map((user) => userRow(user, isCalls ? TOP_LEVEL : '')),
+      list.map((user) => userRow(user, isInCode ? TOP_LEVEL : '')),
       page,
     );
   const used = (heading: string, list: readonly Related[]): string[] =>
@@ -39,7 +44,6 @@ export function renderInspect(result: Inspection, page: Page): string[] {
       heading,
       list.map((base) => ({ ...base, useLines: [] })),
     );
-  const tests = new Set(result.tests.map(({ id }) => id));
 
   return spaced([
     [
@@ -54,17 +58,17 @@ export function renderInspect(result: Inspection, page: Page): string[] {
     bases('Overrides', result.overrides),
     users(
       'Callers',
-      callers.filter((caller) => !isDispatched(caller) && !tests.has(caller.id)),
+      besideTests(callers, result.tests).filter((caller) => !isDispatched(caller)),
       true,
     ),
     users('Callers of what it overrides or implements', callers.filter(isDispatched), true),
     users(node.id === node.path ? 'Tests' : 'Tests that call it', result.tests),
     unresolvedCalls(unresolved, page),
-    users('References', result.references),
+    users('References', result.references, true),
     users('Imported by', result.importers),
     users('Used by', result.usedBy),
     users('Extended by', result.extendedBy),
-    users('Implemented by', result.implementedBy),
+    users('Implemented by', result.implementedBy, true),
     users('Overridden by', result.overriddenBy),
     used('Imports', result.imports),
     listing(
@@ -124,19 +128,16 @@ function headlineOf(result: Inspection): string {
     ]);
   }
   const dispatched = callers.filter(isDispatched).length;
-  const isCalled = CALLABLE.has(node.kind) || callers.length + unresolved.length > 0;
+  // A struct is built without a call.
+  const isStruct = kindNameOf(node) === 'struct';
+  const isCalled = (CALLABLE.has(node.kind) && !isStruct) || callers.length + unresolved.length > 0;
   const isUsed = !['doc', 'decision', 'command', 'test', 'route'].includes(node.kind);
   const heirs = result.extendedBy.length + result.implementedBy.length;
   return sentenceOf([
     isUsed && isCalled && counted(callers.length - dispatched, 'caller'),
     dispatched > 0 && `${dispatched} through what it overrides or implements`,
     isUsed && (references.length > 0 || !isCalled) && counted(references.length, 'known reference'),
-    heirs > 0 &&
-      counted(
-        heirs,
-        node.kind === 'class' ? 'subclass' : 'implementation',
-        node.kind === 'class' ? 'subclasses' : undefined,
-      ),
+    heirs > 0 && counted(heirs, ...(HEIRS[kindNameOf(node)] ?? ['implementation'])),
     isUsed && isCalled && `${counted(unresolved.length, 'unresolved call')} of that name`,
   ]);
 }
@@ -188,7 +189,7 @@ function usedRow(used: Related): Row {
 }
 
 function memberRow(member: Inspection['node']): Row {
-  const traits = [member.exported && 'exported', member.kind].filter(Boolean).join(' ');
+  const traits = [member.exported && 'exported', kindNameOf(member)].filter(Boolean).join(' ');
   return [placeOf(member), member.line ? labelOf(member) : '', traits];
 }
 

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { qualifiedNameOf, shortIdOf } from '@codegenie/sdk/text';
+import { figure, kindNameOf, qualifiedNameOf, shortIdOf } from '@codegenie/sdk/text';
 import { clip, type Page } from '../page.ts';
 
 /* Judgments: several lists fit on a screen, and one long name does not push the others aside. */
@@ -44,7 +44,7 @@ export function capped<Item>(
 ): { shown: readonly Item[]; rest: string[] } {
   // The line about the rest would take the place of a single item.
   if (page.isLong || items.length <= limit + 1) return { shown: items, rest: [] };
-  const rest = page.dim(`and ${items.length - limit} more, which --long lists`);
+  const rest = page.dim(`and ${figure(items.length - limit)} more, which --long lists`);
   return { shown: items.slice(0, limit), rest: [rest] };
 }
 
@@ -90,10 +90,6 @@ export function evidenceOf(known: { evidence: string; server?: string | undefine
   return marks.filter(Boolean).join(', ');
 }
 
-/** What a language calls a class, an interface or a function, where it has a word of its own. */
-const OWN_WORD =
-  /^(?:(?:pub(?:\(.*?\))?|public|private|static|unsafe) )*(?:(struct|union|trait|record) \p{L}|(macro)_rules!|type \S+ (struct)$)/u;
-
 /** The name, what it is, and where. */
 export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): string {
   const { signature = '' } = node;
@@ -102,9 +98,7 @@ export function titleOf(node: ResultOf<'graphInspect'>['node'], page: Page): str
     node.exported && 'exported',
     node.unsafe && isDeclaredUnsafe && 'unsafe',
     node.language,
-    node.path
-      ? (OWN_WORD.exec(signature)?.slice(1).find(Boolean) ?? node.kind)
-      : 'external package',
+    node.path ? kindNameOf(node) : 'external package',
     node.unsafe && !isDeclaredUnsafe && 'with an unsafe block',
   ];
   const place = node.line ? `  ${page.plain(placeOf(node))}` : '';

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted } from '@codegenie/sdk/text';
+import { counted, kindNameOf } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
 import { labelOf, listing, placeOf, sentenceOf } from './listing.ts';
 
@@ -20,7 +20,7 @@ export function renderUnused(
     Files: files.map(({ path, lines }) => [path, counted(lines, 'line')]),
     Symbols: symbols.map((symbol) => [
       placeOf(symbol),
-      symbol.kind,
+      kindNameOf(symbol),
       labelOf(symbol),
       symbol.exportedAt.length > 0
         ? `exported at ${symbol.exportedAt.map(placeOf).join(', ')}`

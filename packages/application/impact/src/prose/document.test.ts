@@ -1,4 +1,4 @@
-import { documentOf, list, MAX_LENGTH, section } from './document.ts';
+import { briefly, documentOf, folded, list, MAX_LENGTH, section } from './document.ts';
 
 const items = (count, length) => Array.from({ length: count }, () => 'x'.repeat(length));
 
@@ -14,5 +14,11 @@ test('folds shrink until the text fits', () => {
 test('a block that cannot fit is left out, and the text says so', () => {
   expect(documentOf(['first', 'x'.repeat(MAX_LENGTH), 'last'])).toMatch(
     /^first\n\nlast\n\nSome parts are left out/,
+  );
+});
+
+test('a brief fold counts what it leaves out', () => {
+  expect(documentOf([briefly(2, [folded('Files', ['a', 'b', 'c'])])])).toContain(
+    '- a\n- b\n\nAnd 1 more.',
   );
 });

@@ -38,6 +38,11 @@ export function folded(label: string, items: readonly string[], mark = '-'): Blo
   };
 }
 
+/** The blocks, with no more than this many items in a fold. */
+export function briefly(size: number, blocks: readonly Block[]): Block {
+  return (foldSize) => joined(blocks, Math.min(size, foldSize));
+}
+
 export function fold(label: string, body: string): string {
   return `<details>\n<summary>${label}</summary>\n\n${body}\n\n</details>`;
 }

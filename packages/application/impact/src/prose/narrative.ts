@@ -1,6 +1,6 @@
 import { series } from '@codegenie/formats/markdown-text';
 import { changesOf } from './changes.ts';
-import { type Block, folded, list, section } from './document.ts';
+import { type Block, briefly, folded, list, section } from './document.ts';
 import { failureOf, sensitiveOf, untestedOf } from './flags.ts';
 import { commandsOf, partsOf, untouchedOf } from './follow-ups.ts';
 import { pictureOf } from './picture.ts';
@@ -12,6 +12,7 @@ import { commitsOf, summaryOf } from './summary.ts';
 /* Judgments. */
 const FILES = 8;
 const SHOWN = 4;
+const NEAREST = 10;
 
 /** The text of a pull request. What a reviewer must not miss comes first. */
 export function narrativeOf({ report, diff, gates }: Review): Block[] {
@@ -32,13 +33,15 @@ export function narrativeOf({ report, diff, gates }: Review): Block[] {
     ]),
     section('What it affects', [
       picture,
-      ...reachedOf(report.impactedFiles, 'file', picture ? 0 : SHOWN),
-      folded('Where the graph cannot see', wideningsOf(report)),
+      briefly(NEAREST, [
+        ...reachedOf(report.impactedFiles, 'file', picture ? 0 : SHOWN),
+        folded('Where the graph cannot see', wideningsOf(report)),
+      ]),
       surroundingsOf(report),
     ]),
     section('How to check it', [
       list(commandsOf(report), SHOWN),
-      ...reachedOf(report.impactedTests, 'test file', 0),
+      briefly(NEAREST, reachedOf(report.impactedTests, 'test file', 0)),
     ]),
     section('Not tested', [list(untestedOf(gates), SHOWN)]),
     section('Not changed, but related', [list(untouchedOf(report), SHOWN)]),

@@ -85,7 +85,7 @@ function commandsOfSuite(
   });
   const everything = (why: string): RecommendedCommand[] =>
     whole ? [command(whole, paths, `The whole suite, since ${why}`)] : [];
-  if (!some) return everything('files cannot be chosen from it');
+  if (!some) return everything(`its ${counted(paths.length, 'affected file')} cannot be run apart`);
 
   // Those of other suites below the folder count too, which errs towards naming the files.
   const family = familyOf(paths[0] as string);

@@ -18,7 +18,7 @@ const FAMILIES: readonly Family[] = [
   { files: /\.go$/, load: async (repository) => (await import('./go.ts')).goSuites(repository) },
   {
     files: /\.rs$/,
-    load: async (repository) => (await import('./cargo.ts')).cargoSuites(repository),
+    load: async (repository) => (await import('./cargo/index.ts')).cargoSuites(repository),
   },
   {
     files: /\.(?:java|kt|groovy|scala)$/,

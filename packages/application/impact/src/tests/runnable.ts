@@ -1,19 +1,22 @@
 import { groupBy, lazy, memoized, memoizedWeakly } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats/paths';
 import { isAside, isInForeignFolder } from '@codegenie/formats/place';
-import { isNamedAsTest, plainlyNamedScripts, testFolderOf } from '@codegenie/formats/test-names';
+import {
+  isNamedAsTest,
+  mayServeTests,
+  plainlyNamedScripts,
+  runsAsJavaTest,
+  testFolderOf,
+} from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
 
-const MAY_BE_TEST = /test|spec|e2e|\.cy\.|\/it\//i;
+const MAY_BE_TEST = /test|spec|e2e|\.(?:cy|tst)\.|\/it\//i;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const IGNORED_BY_GO = /(?:^|\/)(?:[._]|testdata\/|vendor\/)/;
 const CARGO_TEST = /^(.*\/)?tests\/[^/]+(?:\/main)?\.rs$/;
 const CARGO_BENCH = /(?:^|\/)benches\//;
 const NOT_PYTEST = /(?:^|\/)(?:conftest|__init__)\.py$/;
 const MODULE_NAMED_TEST = /(?:^|\/)(?:src|lib)\/test\.\w+$/;
-
-/** Only the graph can tell whether such a class is abstract. */
-const JAVA_BASE = /Abstract|Base|TestCase|Contract|Support/;
 
 /** Tells the files that a test runner loads. It is asked about every file, so most need no look inside. */
 export const testFileFinder = memoizedWeakly((graph: Graph): ((path: string) => boolean) => {
@@ -74,14 +77,9 @@ function isCargoTest(path: string, graph: Graph): boolean {
   return match !== null && graph.pathOf(`${match[1] ?? ''}Cargo.toml`) !== undefined;
 }
 
-/** A class that is named as a test and has none may inherit them. */
 function isJavaTest(path: string, hasTests: boolean, graph: Graph): boolean {
   if (!hasTests && !isNamedAsTest(path)) return false;
-  if (hasTests && !JAVA_BASE.test(nameOf(path))) return true;
+  if (hasTests && !mayServeTests(path)) return true;
   const signature = graph.node(`${path}::${nameOf(path).slice(0, -'.java'.length)}`)?.signature;
-  if (signature === undefined) return true;
-  if (/\b(?:abstract|interface)\b/.test(signature)) return false;
-  return (
-    hasTests || /\b(?:extends|implements)\b/.test(signature) || /(?:Tests?|IT)\.java$/.test(path)
-  );
+  return signature === undefined || runsAsJavaTest(path, signature, hasTests);
 }

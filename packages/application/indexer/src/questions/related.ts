@@ -43,7 +43,10 @@ export function usersOf(graph: Graph, ties: readonly Tie[]): Related[] {
     const related = relatedOf(graph, own[0].from, own);
     return { ...related, line: related.useLines[0] ?? related.line };
   });
-  return productFirst(users);
+  return productFirst(users, ({ id }) => {
+    const found = graph.locate(id);
+    return found?.view.symbols.isForTests(found.symbol) === true;
+  });
 }
 
 /** Those that the ties end at, each once, at the line of its definition. */

@@ -1,4 +1,11 @@
-import { CodegenieError, closestTo, counted, untrustedGlobMatcher } from '@codegenie/contracts';
+import {
+  CodegenieError,
+  closestTo,
+  counted,
+  groupBy,
+  untrustedGlobMatcher,
+} from '@codegenie/contracts';
+import { clipped } from '@codegenie/formats/markdown-text';
 import { foldersUpFrom, isInside, nameOf, resolvePath } from '@codegenie/formats/paths';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import {
@@ -8,6 +15,7 @@ import {
   partsOf,
   productFirst,
 } from '@codegenie/graph/algorithms';
+import { kindNameOf } from '@codegenie/graph/labels';
 import type { CurrentGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
 
@@ -15,6 +23,7 @@ import type { QuestionPorts } from '../ports.ts';
 const MAX_CANDIDATES = 15;
 const MAX_SUGGESTIONS = 5;
 const MAX_ID_WIDTH = 80;
+const MAX_SIGNATURE_WIDTH = 140;
 
 export function ambiguous(typed: string, candidates: readonly GraphNode[]): CodegenieError {
   const lead = `"${typed}" is ambiguous, with ${counted(candidates.length, 'candidate')}. Give an id, more of the name, or path:line:`;
@@ -109,12 +118,16 @@ function idsOf(nodes: readonly GraphNode[], limit: number): string[] {
 
 function listed(nodes: readonly GraphNode[], limit: number): string[] {
   const shown = productFirst(nodes).slice(0, limit);
-  const kindWidth = Math.max(0, ...shown.map(({ kind }) => kind.length));
+  const kindWidth = Math.max(0, ...shown.map((node) => kindNameOf(node).length));
   const idWidth = Math.min(MAX_ID_WIDTH, Math.max(0, ...shown.map(({ id }) => id.length)));
-  const hasOverloads = shown.some(({ id }) => /#\d+$/.test(id));
-  const lines = shown.map(({ id, kind, path, line, signature = '' }) => {
-    const detail = hasOverloads ? `line ${line}: ${signature}` : `${path}:${line}`;
-    return `  ${kind.padEnd(kindWidth)}  ${id.padEnd(idWidth)}  ${line ? detail : ''}`.trimEnd();
+  const alike = groupBy(nodes, ({ id }) => id.replace(/#\d+$/, ''));
+  const overloads = new Set([...alike.values()].filter(({ length }) => length > 1).flat());
+  const lines = shown.map((node) => {
+    const { id, path, line, signature = '' } = node;
+    const detail = overloads.has(node)
+      ? `line ${line}: ${clipped(signature, MAX_SIGNATURE_WIDTH)}`
+      : `${path}:${line}`;
+    return `  ${kindNameOf(node).padEnd(kindWidth)}  ${id.padEnd(idWidth)}  ${line ? detail : ''}`.trimEnd();
   });
   return nodes.length > limit ? [...lines, `  and ${nodes.length - limit} more`] : lines;
 }

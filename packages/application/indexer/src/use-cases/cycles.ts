@@ -19,7 +19,7 @@ export const graphCycles = defineUseCase({
     deferred: z
       .boolean()
       .default(false)
-      .describe('count imports that are dynamic, or in a function'),
+      .describe('count imports that are dynamic, in a function, or under a test for __main__'),
     tests: z.boolean().default(true).describe('leave out test code'),
   }),
   output: z.lazy(() =>

@@ -65,8 +65,8 @@ async function unreadLanguagesOf({
   const names: string[] = [];
   for (const path of graph.paths.filter((each) => !languages.dialectOf(each))) {
     const { language, role } = (await classify(path)) ?? {};
-    if (language?.type === 'programming' && role === 'source')
-      names.push(language.group ?? language.name);
+    // Its group may be a language that is read, as Java is for JSP.
+    if (language?.type === 'programming' && role === 'source') names.push(language.name);
   }
   return [...groupBy(names, (name) => name)]
     .map(([language, { length }]) => ({ language, files: length }))

@@ -34,7 +34,7 @@ export type TestFacts = z.infer<typeof schema>;
 
 export const tests = sourceProbe<TestFacts>({
   name: 'tests',
-  version: '1',
+  version: '2',
   layer: 'structure',
   tasks: ['test'],
   requires: [workspaces.name],

@@ -1,6 +1,7 @@
 import { defineUseCase } from '@codegenie/contracts';
 import { NODE_KINDS } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { kindNameOf } from '@codegenie/graph/labels';
 import { withGraph } from '@codegenie/indexer';
 import * as z from 'zod';
 import { withFileIndex } from '../files/file-index.ts';
@@ -37,6 +38,7 @@ export const search = defineUseCase({
           name: z.string(),
           qualifiedName: z.string(),
           kind: z.enum(NODE_KINDS),
+          kindName: z.string().describe('As its language has it, such as struct for a class.'),
           path: z.string(),
           line: z.int().optional(),
           language: z.string().optional(),
@@ -68,6 +70,7 @@ export const search = defineUseCase({
             name,
             qualifiedName: line ? qualifiedNameOf(node) : path,
             kind,
+            kindName: kindNameOf(node),
             path,
             line,
             language: index.noteOf(index.entryAt(passage)).language || undefined,

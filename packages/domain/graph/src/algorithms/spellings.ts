@@ -4,12 +4,13 @@ import type { Graph } from '../view/graph.ts';
 
 /* Names as code spells them: `gin.New`, `(*Context).JSON`, `crate::a::B::new`, `a.b.C#m(String)`. */
 
-const RELATIVE = new Set(['crate', 'self', 'super']);
+/** These are in no id. */
+const PASSED_OVER = new Set(['crate', 'self', 'super', 'prototype']);
 
 /** The symbols that such a name fits best. What leads it must be in the symbol's package and path, in order. */
 export function symbolsSpelled(graph: Graph, typed: string): GraphNode[] {
   const [, path = '', parameters] = /^(.*?)!?(?:\(([^()]*)\))?$/s.exec(typed) ?? [];
-  const names = namesIn(path.replace(/[(*)]/g, '')).filter((name) => !RELATIVE.has(name));
+  const names = namesIn(path.replace(/[(*)]/g, '')).filter((name) => !PASSED_OVER.has(name));
   const last = names.at(-1) ?? '';
   const isConstructor = last === 'new' || last === names.at(-2);
   const constructors = isConstructor ? constructorsOf(graph, names.at(-2) ?? '') : [];

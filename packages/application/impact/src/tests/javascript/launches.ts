@@ -23,6 +23,9 @@ const PROGRAMS = new Map([
   ['deno test', 'deno test'],
 ]);
 
+/** borp is node:test, and adds its configuration's files to any run. TypeScript it compiles first. */
+const BORP_ARGS = ['--test', '**/*.test.js', '**/*.test.mjs', '**/*.test.cjs'];
+
 /** They start the command that follows. Only those that load variables from a file are kept. */
 const WRAPPER = /^(?:cross-env|env|exec|time|c8|nyc|npx|bunx|npm|pnpm|yarn|bun|node)$/;
 const RUNS_SCRIPTS = /^(?:npm|pnpm|yarn|bun|--run|run-[sp]|npm-run-all|concurrently)$/;
@@ -121,6 +124,7 @@ function launchOf(words: Words, context: Context): Launch[] {
 function startOf(words: Words): Pick<Launch, 'runner' | 'program' | 'args'> | undefined {
   const [path = '', ...rest] = words;
   const first = path.replace(/^.*node_modules\/\.bin\//, '');
+  if (first === 'borp') return { runner: 'node:test', program: ['node'], args: BORP_ARGS };
   if (first === 'node' || first === 'tsx') {
     if (rest.includes('--test')) return { runner: 'node:test', program: [first], args: rest };
     const [file = ''] = argumentsOf(rest, NODE_GRAMMAR).operands;

@@ -13,20 +13,25 @@ import { djangoSuite } from './django.ts';
 import { PYTEST_FILES, pytestSuite } from './pytest.ts';
 
 const MANIFESTS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini', 'Pipfile'];
+const PROJECT_FILES = [...MANIFESTS, 'manage.py'];
+const TESTS = /(?:^|\/)tests?$/;
 
 export function pythonSuites({ source }: Repository): SuiteFinder {
-  const suiteIn = memoized(async (folder: string): Promise<Suite> => {
+  const suiteIn = memoized(async (home: string): Promise<Suite> => {
+    // pytest finds the settings in a folder of tests from above, where the code can be imported.
+    const isOfTests = TESTS.test(home) && present(source, home, PROJECT_FILES).length === 0;
+    const folder = isOfTests ? folderOf(home) : home;
     const toolchain = await toolchainOf(source, folder);
     const isDjango =
       (await djangoScripts(source, present(source, folder, ['manage.py']))).length > 0;
     return isDjango && !(await namesPytest(source, folder))
       ? djangoSuite(folder, toolchain)
-      : pytestSuite(folder, toolchain);
+      : pytestSuite(folder, toolchain, home);
   });
   const projectOf = memoized(
     (folder: string) =>
-      folderWith(source, folder, [...PYTEST_FILES, ...MANIFESTS, 'manage.py']) ??
-      folderWith(source, folder, ['requirements.txt'])?.replace(/(?:^|\/)tests?$/, ''),
+      folderWith(source, folder, [...PYTEST_FILES, ...PROJECT_FILES]) ??
+      folderWith(source, folder, ['requirements.txt'])?.replace(TESTS, ''),
   );
   return (path) => suiteIn(projectOf(folderOf(path)) || '.');
 }

@@ -16,7 +16,8 @@ const GRAMMAR: Grammar = {
 /** pytest takes these for the start of a test's name or its parameters, and has no escape. */
 const SELECTS = /\[|::/;
 
-export function pytestSuite(folder: string, toolchain: Toolchain): Suite {
+/** It runs in `folder`, and its tests and settings are in `home`. */
+export function pytestSuite(folder: string, toolchain: Toolchain, home: string): Suite {
   const task = toolchain.project.folder === folder ? taskOf(toolchain) : undefined;
   const { options, operands } = argumentsOf(task?.args ?? [], GRAMMAR);
   const start = [...programOf(toolchain), ...options];
@@ -26,7 +27,8 @@ export function pytestSuite(folder: string, toolchain: Toolchain): Suite {
     runner: 'pytest',
     folder,
     variables: variablesOf(task?.variables ?? []),
-    whole: operands.length > 0 ? undefined : start,
+    whole:
+      operands.length > 0 ? undefined : [...start, ...(home === folder ? [] : [targetOf(home)])],
     some: (paths) => [...start, ...outermost(unique(paths.map(targetOf)))],
     cases(path, cases) {
       const target = targetOf(path);

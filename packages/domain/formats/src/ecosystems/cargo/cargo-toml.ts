@@ -45,6 +45,8 @@ export interface Crate {
   /** The fields that it takes from its workspace. */
   readonly inherits: readonly InheritableField[];
   readonly dependencies: readonly CargoDependency[];
+  /** Those that are off by default. An optional dependency is one, unless a feature names it with `dep:`. */
+  readonly optionalFeatures: readonly string[];
   readonly lib: CargoTarget | undefined;
   readonly autolib: boolean;
   readonly programs: Readonly<Record<ProgramKind, Programs>>;
@@ -102,13 +104,15 @@ function toCrate(toml: unknown, path: string): Crate | undefined {
     declared: list(at(toml, kind)).map((target) => toTarget(target, path)),
     auto: typeof auto === 'boolean' ? auto : undefined,
   });
+  const dependencies = DEPENDENCY_TABLES.flatMap(([key, scope]) =>
+    platforms.flatMap((platform) => dependenciesIn(at(platform, key), path, scope)),
+  );
   return {
     name,
     fields: inheritableFields(table),
     inherits: INHERITABLE.filter((field) => isTrue(at(table, field, 'workspace'))),
-    dependencies: DEPENDENCY_TABLES.flatMap(([key, scope]) =>
-      platforms.flatMap((platform) => dependenciesIn(at(platform, key), path, scope)),
-    ),
+    dependencies,
+    optionalFeatures: optionalFeaturesOf(at(toml, 'features'), dependencies),
     lib: isFields(lib) ? toTarget(lib, path) : undefined,
     autolib: table.autolib !== false,
     programs: {
@@ -121,6 +125,17 @@ function toCrate(toml: unknown, path: string): Crate | undefined {
       table.build === false ? undefined : pathFrom(path, text(table.build) ?? 'build.rs'),
     defaultRun: text(table['default-run']),
   };
+}
+
+function optionalFeaturesOf(table: unknown, dependencies: readonly CargoDependency[]): string[] {
+  const features = new Map(entries(table).map(([name, implied]) => [name, texts(implied)]));
+  const on = new Set(['default']);
+  for (const name of on) for (const implied of features.get(name) ?? []) on.add(implied);
+  const named = [...features.values()].flat();
+  const implicit = dependencies
+    .filter(({ key, scope }) => scope === 'optional' && !named.includes(`dep:${key}`))
+    .map(({ key }) => key);
+  return [...features.keys(), ...implicit].filter((name) => !on.has(name));
 }
 
 function toWorkspace(table: unknown, path: string): CargoWorkspace {

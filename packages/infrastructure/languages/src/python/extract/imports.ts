@@ -42,10 +42,11 @@ export function readImportFrom(walk: Walk, node: SyntaxNode): void {
   }
 }
 
-function importModule({ tree, facts, frame, isTypeChecking }: Walk, name: SyntaxNode): Term {
+function importModule(walk: Walk, name: SyntaxNode): Term {
+  const { tree, facts, frame, isTypeChecking, isProgram } = walk;
   const flags =
     (isTypeChecking ? ImportFlag.typeOnly : 0) |
-    (frame.kind === 'function' ? ImportFlag.deferred : 0);
+    (frame.kind === 'function' || isProgram ? ImportFlag.deferred : 0);
   return facts.import(tree.text(name).replace(/[\s\\]/g, ''), flags, tree.start(name));
 }
 

@@ -15,6 +15,7 @@ export class Reader implements Walk {
   readonly routePrefixes = new Map<string, string>();
   frame: Frame;
   isTypeChecking = false;
+  isProgram = false;
   selfVariable = '';
 
   constructor(facts: FactsBuilder, tree: SyntaxTree, text: string, isTestFile: boolean) {

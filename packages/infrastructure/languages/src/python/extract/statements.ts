@@ -97,7 +97,7 @@ function readDefinition(walk: Walk, definition: Definition): void {
 }
 
 function readIf(walk: Walk, node: SyntaxNode): void {
-  const { tree, facts, isTypeChecking } = walk;
+  const { tree, facts, isTypeChecking, isProgram } = walk;
   const choice = {};
   const alternatives = tree.children(node).filter((each) => tree.fieldOf(each) === 'alternative');
   let otherwise: readonly Proof[] = [];
@@ -106,12 +106,14 @@ function readIf(walk: Walk, node: SyntaxNode): void {
     const body = tree.field(clause, test ? 'consequence' : 'body');
     const { ifTrue, ifFalse } = readCondition(walk, test);
     walk.isTypeChecking = isTypeChecking || lastName(tree, test) === 'TYPE_CHECKING';
-    facts.marked(/^__name__ *== *.__main__.$/.test(tree.text(test)) ? Mark.asProgram : 0, () =>
+    walk.isProgram = isProgram || /^__name__ *== *.__main__.$/.test(tree.text(test));
+    facts.marked(walk.isProgram ? Mark.asProgram : 0, () =>
       inArm(walk, body, choice, () => assume(facts, [...otherwise, ...ifTrue])),
     );
     if (clause === node) otherwise = ifFalse;
   }
   walk.isTypeChecking = isTypeChecking;
+  walk.isProgram = isProgram;
   if (JUMPING.has(lastStatementOf(walk, tree.field(node, 'consequence'))))
     assume(walk.facts, otherwise);
 }

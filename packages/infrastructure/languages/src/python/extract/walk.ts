@@ -34,6 +34,8 @@ export interface Walk {
   frame: Frame;
   /** Under `if TYPE_CHECKING:`. */
   isTypeChecking: boolean;
+  /** Under `if __name__ == '__main__':`. */
+  isProgram: boolean;
   /** The type variable that stands for the receiver in the signature that is being read. */
   selfVariable: string;
   /** The prefix of each router of the file, by its variable's name. */

@@ -83,8 +83,10 @@ export function declareSymbol(
   body: SyntaxNode,
 ): DeclarationIndex {
   const name = nameIn(walk, walk.tree.field(item.node, 'name'));
+  // What `const _` holds is not named after it.
+  if (name === '_') return walk.facts.declare('', kind, flags);
   const symbol = declareItem(walk, name, kind, flags, visibilityOf(walk, item.node));
-  if (name !== '_') describeItem(walk, symbol, item, body);
+  describeItem(walk, symbol, item, body);
   return symbol;
 }
 

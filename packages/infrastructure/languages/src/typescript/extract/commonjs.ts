@@ -73,6 +73,20 @@ export function pastExports(node: Expression): Expression {
   return value;
 }
 
+/** The literal of `const codes = { … }`, if `module.exports = codes` stands beside it. */
+export function exportedObjectIn(body: readonly Node[]): Node | undefined {
+  const last = body.findLast(
+    (node) =>
+      node.type === 'ExpressionStatement' && pastExports(node.expression) !== node.expression,
+  );
+  const given = last?.type === 'ExpressionStatement' ? pastExports(last.expression) : undefined;
+  if (given?.type !== 'Identifier') return undefined;
+  const value = body
+    .flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []))
+    .find(({ id }) => isName(id, given.name))?.init;
+  return value?.type === 'ObjectExpression' ? value : undefined;
+}
+
 /** `const app = module.exports = value` is `const app = value`, and an export of `app`. */
 export function exportVariable(walk: Walk, id: BindingIdentifier): void {
   markCommonJs(walk);

@@ -1,6 +1,7 @@
 import type { Stretch } from '@codegenie/graph';
 import { declareGlobals, type Extractor } from '../../extractor.ts';
 import { parseScript, type ScriptLanguage } from '../parse/index.ts';
+import { exportedObjectIn } from './commonjs.ts';
 import { type Component, splitComponent } from './components.ts';
 import { readDocDeclarations } from './jsdoc.ts';
 import { readMarkup } from './markup.ts';
@@ -18,6 +19,7 @@ export const extractor: Extractor = {
     const { program, comments, errorAt } = parseScript(script, lang);
     const reader = new Reader(facts, script, comments, lang);
     if (!reader.isTyped) readDocDeclarations(reader);
+    reader.exportedObject = exportedObjectIn(program.body);
     reader.statements(program.body);
     if (component) readMarkup(reader, component, dialect === 'vue');
     if (route) declareFileRoutes(reader, route);

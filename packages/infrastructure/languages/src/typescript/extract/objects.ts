@@ -14,6 +14,7 @@ import type {
   ObjectMethodProperty,
   ObjectProperty,
 } from 'oxc-parser';
+import { describe } from './describe.ts';
 import { forwarding } from './patterns.ts';
 import { isFunction, keyName, nameStart } from './syntax.ts';
 import { inDeclaration, type Walk } from './walk.ts';
@@ -21,7 +22,10 @@ import { inDeclaration, type Walk } from './walk.ts';
 const MANY_MEMBERS = 16;
 const MEMBER = Space.value | Flag.member;
 
-/** An object literal. Its methods are symbols. Its other members matter only for what they hold. */
+/**
+ * An object literal. Its methods are symbols. Its other members matter only for what they hold,
+ * unless other files import them by name.
+ */
 export function readObject(walk: Walk, node: ObjectExpression, context: Term): Term {
   const { facts } = walk;
   // Each member asks for the expected type, which a variable remembers.
@@ -42,6 +46,7 @@ export function readObject(walk: Walk, node: ObjectExpression, context: Term): T
         self,
         expected,
         property.start < lastSpread ? MEMBER | Flag.yields : MEMBER,
+        node === walk.exportedObject,
       );
   }
   facts.current = current;
@@ -55,6 +60,7 @@ function readProperty(
   self: Term,
   expectedObject: Term,
   flags: number,
+  isExported: boolean,
 ): void {
   const { facts } = walk;
   const { key, value } = property;
@@ -88,8 +94,10 @@ function readProperty(
     return;
   }
   if (expected) facts.site(Use.mayRead, expected, name, nameAt);
-  if (value.type === 'Literal') return;
+  if (value.type === 'Literal' && !isExported) return;
   const member = facts.declare(name, Kind.field, flags);
+  // A name that is only passed on is a symbol where it is defined.
+  if (isExported && value.type !== 'Identifier') describe(walk, member, property, nameAt, key.end);
   const held = inDeclaration(walk, member, () => walk.expression(value, expected));
   facts.set(member, Declared.value, held);
   if (facts.terms.opOf(held) !== Op.unknown) facts.flag(member, forwarding(walk, held));

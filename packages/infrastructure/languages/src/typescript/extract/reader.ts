@@ -27,6 +27,7 @@ export class Reader implements Walk {
   exporter: Exporter;
   isPassing = false;
   isCommonJs = false;
+  exportedObject: Node | undefined;
   blockDepth = 0;
   frame: Frame = {
     self: 0,

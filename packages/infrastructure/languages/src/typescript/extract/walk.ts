@@ -44,6 +44,8 @@ export interface Walk {
   /** Whether the expression is an argument in a function, where an object's methods are callbacks. */
   isPassing: boolean;
   isCommonJs: boolean;
+  /** The object in the variable that `module.exports` is given. */
+  exportedObject: Node | undefined;
   /** How many blocks are open. A variable in one is no symbol, even outside any function. */
   blockDepth: number;
   readonly overloads: JoinedSignatures;

@@ -8,17 +8,28 @@ import {
   type Target,
 } from '@codegenie/formats/cargo';
 import { childOf, folderOf, foldersUpFrom } from '@codegenie/formats/paths';
-import { folderWith, type Repository, type Suite, type SuiteFinder, suiteKeeper } from './suite.ts';
+import {
+  folderWith,
+  type Repository,
+  type Suite,
+  type SuiteFinder,
+  suiteKeeper,
+} from '../suite.ts';
+import { gatesFinder, ownFeaturesOf } from './features.ts';
 
 interface Selectable extends Target {
   readonly kind: string;
 }
 
-/** A judgment: a file's own attributes follow no more than a licence and some words on it. */
-const HEAD_BYTES = 2048;
+/** What it takes to run a file's tests. */
+interface Place {
+  readonly targets: readonly Selectable[];
+  readonly features: readonly string[];
+}
 
 /** In a crate's folder Cargo takes that crate alone, whether or not it is in a workspace. */
-export function cargoSuites({ source }: Repository): SuiteFinder {
+export function cargoSuites(repository: Repository): SuiteFinder {
+  const { source } = repository;
   const discovered = lazy(() => discoverPrograms(source));
   const targetsIn = memoized(async (folder: string): Promise<Selectable[]> => {
     const manifest = childOf(folder, 'Cargo.toml');
@@ -32,23 +43,24 @@ export function cargoSuites({ source }: Repository): SuiteFinder {
     return [...(lib ? [{ ...lib, kind: 'lib' }] : []), ...programs];
   });
   const crateOf = memoized((folder: string) => folderWith(source, folder, ['Cargo.toml']));
-  const chosen = new Map<string, readonly Selectable[]>();
+  const gatesOf = gatesFinder(repository);
+  const placedIn = memoized((_key: string) => new Map<string, Place>());
   const keep = suiteKeeper();
 
   return async (path) => {
     const folder = crateOf(folderOf(path));
     const targets = folder === undefined ? [] : targetsAround(path, await targetsIn(folder));
     if (folder === undefined || targets.length === 0) return undefined;
-    chosen.set(path, targets);
-    const features = unique([
+    const own = unique([
       ...targets.flatMap(({ requiredFeatures }) => requiredFeatures),
-      ...featuresOf(await source.peek(path, HEAD_BYTES)),
+      ...(await ownFeaturesOf(repository, path)),
     ]).sort();
+    const { crate } = (await source.read(childOf(folder, 'Cargo.toml'), parseCargoToml)) ?? {};
+    const gates = (await gatesOf(path)).filter((name) => crate?.optionalFeatures.includes(name));
     const isDefault = targets.every(({ kind }) => kind !== 'example' && kind !== 'bench');
-    return keep(JSON.stringify([folder, features, isDefault]), () => ({
-      ...suiteOf(folder, features, chosen),
-      ...(!isDefault && { whole: undefined }),
-    }));
+    const key = JSON.stringify([folder, own, isDefault]);
+    placedIn(key).set(path, { targets, features: [...own, ...gates] });
+    return keep(key, () => suiteOf(folder, placedIn(key), isDefault));
   };
 }
 
@@ -65,29 +77,24 @@ function targetsAround(path: string, targets: readonly Selectable[]): Selectable
   );
 }
 
-/** Without the features that its `#![cfg(…)]` asks for, a file has no tests, and so passes. */
-function featuresOf(head: string): string[] {
-  const conditions = head.match(/^#!\[cfg\([^\]]*/gm)?.join() ?? '';
-  const wanted = conditions.replace(/not\((?:[^()]|\([^()]*\))*\)/g, '');
-  return wanted.match(/(?<=\bfeature ?= ?")[^"]+/g) ?? [];
-}
-
-function suiteOf(
-  folder: string,
-  features: readonly string[],
-  chosen: ReadonlyMap<string, readonly Selectable[]>,
-): Suite {
-  const whole = ['cargo', 'test', ...(features.length > 0 ? [`--features=${features}`] : [])];
+/** `placed` is still growing, and a command is asked for only when it is whole. */
+function suiteOf(folder: string, placed: ReadonlyMap<string, Place>, hasWhole: boolean): Suite {
+  const start = (paths: readonly string[]): string[] => {
+    const features = unique(paths.flatMap((path) => placed.get(path)?.features ?? [])).sort();
+    return ['cargo', 'test', ...(features.length > 0 ? [`--features=${features}`] : [])];
+  };
   const some = (paths: readonly string[]): string[] => [
-    ...whole,
-    ...unique(paths.flatMap((path) => chosen.get(path) ?? [])).map(({ kind, name }) =>
+    ...start(paths),
+    ...unique(paths.flatMap((path) => placed.get(path)?.targets ?? [])).map(({ kind, name }) =>
       kind === 'lib' ? '--lib' : `--${kind}=${name}`,
     ),
   ];
   return {
     runner: 'cargo test',
     folder,
-    whole,
+    get whole() {
+      return hasWhole ? start([...placed.keys()]) : undefined;
+    },
     some,
     cases: (path, cases) => [
       ...some([path]),
