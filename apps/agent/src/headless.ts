@@ -1,4 +1,5 @@
 import type { Line, RequestEnding, SessionControls, SessionView } from '@codegenie/agent-model';
+import { whenAborted } from '@codegenie/contracts';
 import { type Output, printable, printableLines } from '@codegenie/contracts/terminal';
 import { stateOf } from './ui/wording.ts';
 
@@ -19,10 +20,7 @@ export async function workThrough(
   printer: Printer,
   signal: AbortSignal,
 ): Promise<Result> {
-  const interrupted = new Promise((resolve) => {
-    signal.addEventListener('abort', resolve, { once: true });
-    if (signal.aborted) resolve(undefined);
-  });
+  const interrupted = whenAborted(signal);
   const stopWatching = session.watch((event) => printer.onChange(session.view(), event));
   let before = 0;
   await Promise.race([session.idle(), interrupted]);

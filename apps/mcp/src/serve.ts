@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { CodegenieOptions } from '@codegenie/sdk';
+import { whenAborted } from '@codegenie/sdk/serving';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Repositories } from './repositories.ts';
 import { type Choice, createServer } from './server.ts';
@@ -22,7 +23,7 @@ export async function serve(options: ServeOptions, signal: AbortSignal): Promise
   await new Promise((end) => {
     for (const event of ['end', 'close']) input.once(event, end);
     output.once('error', end);
-    signal.addEventListener('abort', end);
+    whenAborted(signal).then(end);
   });
   await handle.close();
   input.destroy();

@@ -2,9 +2,12 @@
 
 export {
   counted,
+  cutTo,
   figure,
   groupBy,
   resolvedShare,
+  shortCommit,
+  shortSavedId,
   sum,
   sumBy,
   uniqueBy,

@@ -1,4 +1,5 @@
 import type { SessionControls } from '@codegenie/agent-model';
+import { whenAborted } from '@codegenie/contracts';
 import { type Terminal, TUI } from '@earendil-works/pi-tui';
 import { type Heading, Screen } from './screen.ts';
 import { OwnTerminal } from './terminal.ts';
@@ -21,8 +22,7 @@ export async function converse(session: SessionControls, options: Options): Prom
   tui.setFocus(screen);
   const left = new Promise<void>((leave) => {
     screen.onLeave = leave;
-    signal.addEventListener('abort', () => leave(), { once: true });
-    if (signal.aborted) leave();
+    whenAborted(signal).then(leave);
   });
   const stopWatching = session.watch(() => tui.requestRender());
   const spinning = setInterval(() => {

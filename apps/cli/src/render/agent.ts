@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted } from '@codegenie/sdk/text';
+import { counted, shortSavedId } from '@codegenie/sdk/text';
 import { clip, type Page, spaced, table } from './page.ts';
 
 type Run = ResultOf<'agentHooksTest'>;
@@ -16,8 +16,8 @@ export function renderRun(run: Run, page: Page): string[] {
   const { event, summary, notes, error, contextBundleId, impactAnalysisId } = run;
   const isPending = run.nextAction === 'run-commands';
   const more = [
-    ...(contextBundleId ? [`codegenie context show ${shortId(contextBundleId)}`] : []),
-    ...(impactAnalysisId ? [`codegenie impact show ${shortId(impactAnalysisId)}`] : []),
+    ...(contextBundleId ? [`codegenie context show ${shortSavedId(contextBundleId)}`] : []),
+    ...(impactAnalysisId ? [`codegenie impact show ${shortSavedId(impactAnalysisId)}`] : []),
   ];
   return spaced([
     [`${page.bold(event)}  ${page.dim(stateOf(run))}`],
@@ -36,7 +36,7 @@ export function renderRun(run: Run, page: Page): string[] {
 
 export function renderRuns({ runs, unreadable }: ResultOf<'agentHooksList'>, page: Page): string[] {
   const rows = runs.map((run) => [
-    shortId(run.id),
+    shortSavedId(run.id),
     timeOf(run),
     run.event,
     stateOf(run),
@@ -100,8 +100,4 @@ function stateOf({ mode, status, cached }: Run): string {
 
 function timeOf({ createdAt }: Run): string {
   return `${createdAt.slice(0, 19).replace('T', ' ')} UTC`;
-}
-
-function shortId(id: string): string {
-  return id.slice(id.indexOf('-') + 1);
 }

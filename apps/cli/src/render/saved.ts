@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted } from '@codegenie/sdk/text';
+import { counted, shortSavedId } from '@codegenie/sdk/text';
 import { clip, type Page, table } from './page.ts';
 
 const TITLE_WIDTH = 60;
@@ -44,7 +44,7 @@ function shelfOf(
   page: Page,
 ): string[] {
   const rows = entries.map(({ id, createdAt, cells, title }) => [
-    id.slice(id.indexOf('-') + 1),
+    shortSavedId(id),
     `${createdAt.slice(0, 16).replace('T', ' ')} UTC`,
     ...cells,
     clip(title, page.isLong ? Infinity : TITLE_WIDTH),

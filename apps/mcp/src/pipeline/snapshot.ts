@@ -1,4 +1,5 @@
 import type { Codegenie } from '@codegenie/sdk';
+import { recordIn } from '@codegenie/sdk/serving';
 import * as z from 'zod';
 import { Refusal } from '../reply/failure.ts';
 import type { Call } from '../tool.ts';
@@ -62,16 +63,11 @@ export async function snapshotAt(
   reason = 'graph_path_missing',
 ): Promise<z.output<typeof noteSchema> & { readonly file: string }> {
   const folder = await call.resolve(graphPath);
-  const text = call.read(`${folder}/${NOTE_FILE}`);
-  try {
-    return {
-      ...noteSchema.parse(JSON.parse(text ?? '')),
-      file: await call.resolve(`${folder}/${GRAPH_FILE}`),
-    };
-  } catch {
+  const note = recordIn(call.read(`${folder}/${NOTE_FILE}`), noteSchema);
+  if (!note)
     throw new Refusal(
       reason,
       `${graphPath} is no graph_path of this server. index_codebase gives one.`,
     );
-  }
+  return { ...note, file: await call.resolve(`${folder}/${GRAPH_FILE}`) };
 }

@@ -3,6 +3,7 @@ import {
   isCodegenieError,
   STATE_FOLDER,
   throwIfAborted,
+  warnOfFailedWrite,
   withDeadline,
 } from '@codegenie/contracts';
 import type { GraphPorts } from './ports.ts';
@@ -34,9 +35,7 @@ export async function refresh(
     tree.saveHashes();
   } catch (error) {
     throwIfAborted(signal);
-    if (!isCodegenieError(error, 'write_failed', 'locked', 'cancelled')) throw error;
-    if (error.code !== 'cancelled')
-      emit({ level: 'warn', event: 'cache.write_failed', message: error.message });
+    if (!isCodegenieError(error, 'cancelled')) warnOfFailedWrite(error, emit);
   }
   return { index: openEncoded(encoded, previous, hasher), work };
 }

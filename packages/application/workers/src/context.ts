@@ -4,7 +4,7 @@ import {
   type Message,
   type ModelRequest,
 } from '@codegenie/agent-model';
-import { figure } from '@codegenie/contracts';
+import { figure, withoutMiddle } from '@codegenie/contracts';
 import { type Entry, type History, interrupted } from './history.ts';
 import { FINISH, type Job } from './job.ts';
 import { briefOf, systemOf } from './prompts/layers.ts';
@@ -58,10 +58,9 @@ export function messagesOf(entry: Entry, at: number, shape: Shape): Message[] {
 /** Keeps both ends, since a command's verdict is at its end. */
 export function clipped(text: string, length: number, artifact?: string): string {
   if (text.length <= length + PRUNED_LENGTH) return text;
-  const half = Math.floor(length / 2);
   const where = artifact ? `; all of it is in ${artifact}` : '';
-  const note = `[${figure(text.length - 2 * half)} characters left out to save room${where}]`;
-  return `${text.slice(0, half)}\n${note}\n${text.slice(-half)}`;
+  const note = `[${figure(text.length - length)} characters left out to save room${where}]`;
+  return withoutMiddle(text, length, note);
 }
 
 export function said(text: string): Message {

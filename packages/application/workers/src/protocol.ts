@@ -30,11 +30,3 @@ export interface WorkerProcess {
 }
 
 export type StartWorker = (onLine: (line: string) => void) => WorkerProcess;
-
-export function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}

@@ -1,3 +1,4 @@
+import { jsonIn } from '@codegenie/contracts';
 import type { Effects } from './job.ts';
 import { runLoop } from './loop.ts';
 import {
@@ -5,7 +6,6 @@ import {
   HEARTBEAT_MS,
   type ParentFrame,
   PROTOCOL_VERSION,
-  parsed,
   type WorkerFrame,
 } from './protocol.ts';
 
@@ -23,7 +23,7 @@ export async function serveJob(parent: Parent): Promise<number> {
   let failure: number | undefined;
   const receive = async <Kind extends ParentFrame['kind']>(kind: Kind) => {
     const { done, value } = await lines.next();
-    const frame = done ? undefined : (parsed(value) as ParentFrame | undefined);
+    const frame = done ? undefined : (jsonIn(value) as ParentFrame | undefined);
     if (frame?.kind === kind && (frame.kind !== 'start' || frame.version === PROTOCOL_VERSION)) {
       return frame as Extract<ParentFrame, { kind: Kind }>;
     }

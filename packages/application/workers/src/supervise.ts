@@ -1,9 +1,9 @@
+import { jsonIn } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Conclusion, Effects, Job } from './job.ts';
 import {
   type ParentFrame,
   PROTOCOL_VERSION,
-  parsed,
   type StartWorker,
   type WorkerFrame,
 } from './protocol.ts';
@@ -77,7 +77,7 @@ export function runInProcess(
     const worker = start((line) => {
       if (isOver) return;
       onSignOfLife();
-      const frame = parsed(line);
+      const frame = jsonIn(line);
       try {
         if (frameSchema.safeParse(frame).success) handle(frame as WorkerFrame);
         else lose(`broke the protocol with ${JSON.stringify(line.slice(0, 80))}`);

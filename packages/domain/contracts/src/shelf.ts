@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { CodegenieError, isCodegenieError } from './errors.ts';
+import { warnOfFailedWrite } from './failed-write.ts';
 import type { Emit } from './ports/events.ts';
 import type { Store } from './ports/store.ts';
 import { PARSE_ONCE } from './use-case.ts';
@@ -16,6 +17,11 @@ export interface ShelfKind<Saved> {
 /** It starts with the time, so that results sort by it. */
 export function savedIdOf(createdAt: string, hash: string): string {
   return `${createdAt.replace(/[-:.]/g, '')}-${hash.slice(0, 6)}`;
+}
+
+/** The part after the time, which is enough to name it by. */
+export function shortSavedId(id: string): string {
+  return id.slice(id.indexOf('-') + 1);
 }
 
 /** Results that are kept for the user, one JSON file each. An id may be given by its part after the dash. */
@@ -41,8 +47,7 @@ export class Shelf<Saved extends { readonly id: string }> {
       this.#store.write(this.#fileOf(result.id), JSON.stringify(result));
       for (const id of this.ids().slice(0, -kept)) this.#store.remove(this.#fileOf(id));
     } catch (error) {
-      if (!isCodegenieError(error, 'write_failed')) throw error;
-      emit({ level: 'warn', event: 'cache.write_failed', message: error.message });
+      warnOfFailedWrite(error, emit);
     }
   }
 

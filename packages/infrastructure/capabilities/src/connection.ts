@@ -1,5 +1,5 @@
 import type { ToolSource } from '@codegenie/agent-model';
-import { CodegenieError, messageOf } from '@codegenie/contracts';
+import { CodegenieError, messageOf, unlessAborted } from '@codegenie/contracts';
 import { type Environment, type RunningServer, startNamedServer } from '@codegenie/exec/servers';
 import {
   type CallToolResult,
@@ -99,15 +99,6 @@ function transportOf({ input, output, ended }: RunningServer): Transport {
     },
   };
   return transport;
-}
-
-/** Other agents may be waiting for the same start, so it goes on. */
-function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener('abort', reject);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', reject));
-  });
 }
 
 function textOf({ content, structuredContent }: CallToolResult): string {

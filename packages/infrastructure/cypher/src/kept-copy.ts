@@ -6,6 +6,7 @@ import {
   isCodegenieError,
   type Store,
   throwIfAborted,
+  warnOfFailedWrite,
   withDeadline,
 } from '@codegenie/contracts';
 import type { Parts } from '@codegenie/graph/cypher';
@@ -89,9 +90,7 @@ export async function keep(
     await graphStore.exclusively(replace, withDeadline(signal, PATIENCE_MS));
   } catch (error) {
     throwIfAborted(signal);
-    if (!isCodegenieError(error, 'write_failed', 'locked', 'cancelled')) throw error;
-    if (error.code !== 'cancelled')
-      emit({ level: 'warn', event: 'cache.write_failed', message: error.message });
+    if (!isCodegenieError(error, 'cancelled')) warnOfFailedWrite(error, emit);
   }
 }
 

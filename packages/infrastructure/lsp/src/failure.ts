@@ -1,3 +1,4 @@
+import { cutTo } from '@codegenie/contracts';
 import type { ServerFailure } from '@codegenie/graph/servers';
 
 /** A judgment: two lines of a terminal. */
@@ -19,7 +20,7 @@ export class Failure extends Error implements ServerFailure {
 /** What a server said, on one short line, with paths in place of URIs. */
 export function remarkOf(text: string): string {
   const line = text.replaceAll('file:///', '/').replace(/\s+/g, ' ').trim();
-  return line.length > MAX_REMARK_LENGTH ? `${line.slice(0, MAX_REMARK_LENGTH)}…` : line;
+  return cutTo(line, MAX_REMARK_LENGTH);
 }
 
 /** The line of a server's standard error that most likely says why it ended. */

@@ -1,6 +1,6 @@
 /// <reference lib="es2024.string" />
 import type { Completion, CompletionOptions, ModelRequest } from '@codegenie/agent-model';
-import { CodegenieError } from '@codegenie/contracts';
+import { CodegenieError, jsonIn } from '@codegenie/contracts';
 
 /** One request, with no retry. It throws what its SDK does. */
 export type Adapter = (request: ModelRequest, options: CompletionOptions) => Promise<Completion>;
@@ -26,12 +26,8 @@ export function sendable(text: string): string {
 /** JSON that is not a whole object stays text, so that no tool acts on half of its input. */
 export function inputOf(json: string, stop: Completion['stop']): unknown {
   if (json.trim() === '') return stop === 'length' ? json : {};
-  try {
-    const input: unknown = JSON.parse(json);
-    return isObject(input) ? input : json;
-  } catch {
-    return json;
-  }
+  const input = jsonIn(json);
+  return isObject(input) ? input : json;
 }
 
 /** A call's input as it is sent back, where only an object is taken. */

@@ -1,4 +1,10 @@
-import { CodegenieError, type ErrorCode, messageOf, systemCodeOf } from '@codegenie/contracts';
+import {
+  CodegenieError,
+  cutTo,
+  type ErrorCode,
+  messageOf,
+  systemCodeOf,
+} from '@codegenie/contracts';
 import type { Endpoint } from './endpoint.ts';
 
 /** What the `APIError` of each SDK has. An error within a stream has no status. */
@@ -123,5 +129,5 @@ function quoted(text: string, { key }: Endpoint): string {
   // A stand-in for a key, such as `x`, would be found in every word.
   const safe = key && key.length >= 8 ? text.replaceAll(key, '[key]') : text;
   const line = safe.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}…` : line;
+  return cutTo(line, QUOTED_LENGTH);
 }

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted, groupBy } from '@codegenie/sdk/text';
+import { counted, groupBy, shortCommit } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
 import { listing, placeOf, type Row, sentenceOf, shortId, TOP_LEVEL } from './listing.ts';
 
@@ -89,7 +89,7 @@ export function renderDiff(diff: Diff, page: Page): string[] {
 }
 
 function nameOf({ kind, given, commit }: Diff['before']): string {
-  const short = commit?.slice(0, 7);
+  const short = commit && shortCommit(commit);
   if (given === undefined) return short ?? `the ${kind}`;
   if (short === undefined) return given === '-' ? 'standard input' : given;
   return given.startsWith(short) ? short : `${given} (${short})`;

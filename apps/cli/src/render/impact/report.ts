@@ -6,6 +6,7 @@ import {
   headlineOf,
   reasonOf,
   remarksOn,
+  shortSavedId,
   titleOf,
 } from '@codegenie/sdk/text';
 import { listing, type Row } from '../graph/listing.ts';
@@ -77,9 +78,7 @@ export function renderImpact(
     ),
     report.gates ? ['Gates', ...verdictOf(report.gates, page)] : [],
     commandsOf(report, page),
-    save === false
-      ? []
-      : [page.dim(`Saved: codegenie impact show ${report.id.slice(report.id.indexOf('-') + 1)}`)],
+    save === false ? [] : [page.dim(`Saved: codegenie impact show ${shortSavedId(report.id)}`)],
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { isDefined, savedIdOf, type WorkingTree } from '@codegenie/contracts';
+import { isDefined, savedIdOf, unique, type WorkingTree } from '@codegenie/contracts';
 import type { HookPorts } from '../ports.ts';
 import type { Occasion } from './events.ts';
 import { execute } from './execute.ts';
@@ -74,7 +74,7 @@ export async function plan(
 function listOf(files: readonly string[], tree: WorkingTree): string[] {
   const isWhole = (typed: string): boolean =>
     !typed.includes(',') || tree.files.some((path) => path.includes(',') && typed.endsWith(path));
-  return [...new Set(files.flatMap((typed) => (isWhole(typed) ? typed : typed.split(','))))].filter(
+  return unique(files.flatMap((typed) => (isWhole(typed) ? typed : typed.split(',')))).filter(
     Boolean,
   );
 }

@@ -1,4 +1,4 @@
-import { isCodegenieError, PARSE_ONCE, type Store } from '@codegenie/contracts';
+import { recordIn, type Store, warnOfFailedWrite } from '@codegenie/contracts';
 import type { HookPorts } from '../ports.ts';
 import { type Run, runSchema } from './run.ts';
 
@@ -11,7 +11,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export function* loggedRuns(store: Store): Generator<Run | undefined> {
   for (const file of dayFiles(store).reverse()) {
     const lines = (store.read(file) ?? '').split('\n').filter((line) => line.trim() !== '');
-    for (const line of lines.reverse()) yield runOf(line);
+    for (const line of lines.reverse()) yield recordIn(line, runSchema);
   }
 }
 
@@ -44,19 +44,10 @@ export function logRun(run: Run, keepDays: number, { dataStore, emit }: HookPort
     dataStore.append(`${FOLDER}/${run.createdAt.slice(0, 10)}.jsonl`, `${JSON.stringify(run)}\n`);
     for (const file of dayFiles(dataStore).filter(isExpired)) dataStore.remove(file);
   } catch (error) {
-    if (!isCodegenieError(error, 'write_failed')) throw error;
-    emit({ level: 'warn', event: 'cache.write_failed', message: error.message });
+    warnOfFailedWrite(error, emit);
   }
 }
 
 function dayFiles(store: Store): string[] {
   return store.list(FOLDER).filter((file) => /\/\d{4}-\d\d-\d\d\.jsonl$/.test(file));
-}
-
-function runOf(line: string): Run | undefined {
-  try {
-    return runSchema.parse(JSON.parse(line), PARSE_ONCE);
-  } catch {
-    return undefined;
-  }
 }

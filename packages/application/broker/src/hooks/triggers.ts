@@ -1,4 +1,4 @@
-import { isCodegenieError, PARSE_ONCE, STATE_FOLDER } from '@codegenie/contracts';
+import { isCodegenieError, PARSE_ONCE, STATE_FOLDER, unique } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { HookPorts } from '../ports.ts';
 import { DEFAULT_STEPS, EVENTS, type HookEvent, STEPS, type Step } from './events.ts';
@@ -49,7 +49,7 @@ export async function loadTriggers({ readSettings }: HookPorts): Promise<Trigger
 }
 
 export function stepsOf(event: HookEvent, { events }: Triggers): Step[] {
-  return [...new Set(events[event] ?? DEFAULT_STEPS[event])];
+  return unique(events[event] ?? DEFAULT_STEPS[event]);
 }
 
 /** Why nothing may be executed, if that is so. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { CodegenieError, PARSE_ONCE } from '@codegenie/contracts';
+import { CodegenieError, recordIn } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Occasion } from '../hooks/events.ts';
 
@@ -74,11 +74,9 @@ export function readPayload(json: string): ClientEvent {
 }
 
 function parse(json: string): Payload {
-  try {
-    return payloadSchema.parse(JSON.parse(json), PARSE_ONCE);
-  } catch {
-    throw notAPayload(json.trim() === '' ? 'is empty' : 'is not a JSON object');
-  }
+  const payload = recordIn(json, payloadSchema);
+  if (!payload) throw notAPayload(json.trim() === '' ? 'is empty' : 'is not a JSON object');
+  return payload;
 }
 
 function notAPayload(cause: string): CodegenieError {

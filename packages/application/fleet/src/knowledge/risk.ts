@@ -1,8 +1,7 @@
-import { memoizedWeakly, parseInput, RISKS, type Risk } from '@codegenie/contracts';
+import { memoizedWeakly, parseInput, RISKS, type Risk, recordIn } from '@codegenie/contracts';
 import { impact } from '@codegenie/impact/use-cases/impact';
 import pLimit from 'p-limit';
 import * as z from 'zod';
-import { readJson } from '../read-json.ts';
 import type { Run } from '../run/run.ts';
 import type { PullRequestSubject } from '../run/subjects.ts';
 import { withCheckout } from '../worktrees/checkout.ts';
@@ -28,7 +27,7 @@ export async function riskOf(subject: PullRequestSubject): Promise<Risk> {
     `${folder}/risks/${number}.json`,
     JSON.stringify([product.build, base, baseCommit, headCommit, config]),
   ];
-  const kept = readJson(ports.store, file, keptSchema);
+  const kept = recordIn(ports.store.read(file), keptSchema);
   if (kept?.key === key) return kept.risk;
 
   return queueOf(run)(() =>

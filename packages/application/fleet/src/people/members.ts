@@ -1,9 +1,8 @@
-import { type GitHub, messageOf } from '@codegenie/contracts';
+import { type GitHub, messageOf, recordIn } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Settings } from '../config/settings.ts';
 import type { FleetPorts } from '../ports.ts';
 import { HOUR } from '../pull-requests/time.ts';
-import { readJson } from '../read-json.ts';
 
 export interface Members {
   readonly logins: readonly string[];
@@ -25,7 +24,7 @@ export async function membersOf(
 ): Promise<Members> {
   if (!org) return { logins: [] };
   const path = `members/${encodeURIComponent(`${github.host}@${org}`.toLowerCase())}.json`;
-  const cached = readJson(store, path, cacheSchema);
+  const cached = recordIn(store.read(path), cacheSchema);
   const age = cached ? now().getTime() - Date.parse(cached.fetchedAt) : -1;
   if (cached && !refresh && age >= 0 && age < cache_ttl_hours * HOUR) return cached;
   try {

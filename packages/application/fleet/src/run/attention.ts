@@ -1,8 +1,7 @@
-import type { Store } from '@codegenie/contracts';
+import { recordIn, type Store } from '@codegenie/contracts';
 import * as z from 'zod';
 import { type Filter, filterSchema } from '../config/filter.ts';
 import { covers } from '../filters.ts';
-import { readJson } from '../read-json.ts';
 import { EXIT, type RunResult } from './result.ts';
 
 /* The file exists while any run is raised. Callers hold the state's lock. */
@@ -20,7 +19,7 @@ const fileSchema = z.object({ version: z.literal(1), runs: z.array(raisedSchema)
 type Raised = z.output<typeof raisedSchema>;
 
 export function raisedRuns(store: Store): Raised[] {
-  return readJson(store, FILE, fileSchema)?.runs ?? [];
+  return recordIn(store.read(FILE), fileSchema)?.runs ?? [];
 }
 
 /** A run takes the place of earlier ones of its command, unless it looked at less or did less. */

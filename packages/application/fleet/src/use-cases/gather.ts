@@ -1,11 +1,10 @@
-import { defineUseCase, parseInput } from '@codegenie/contracts';
+import { defineUseCase, parseInput, recordIn } from '@codegenie/contracts';
 import { keyOfFacts, type RepoContext } from '@codegenie/gather';
 import { gather } from '@codegenie/gather/use-cases';
 import { sectionOf } from '@codegenie/probes/summary';
 import * as z from 'zod';
 import { askClones, skippedSchema, type Visit } from '../knowledge/clones.ts';
 import type { FleetPorts, LoadsFleet } from '../ports.ts';
-import { readJson } from '../read-json.ts';
 import { repositoryFields, rootFields } from './fields.ts';
 
 /** A judgment: a language with less says nothing of a repository. */
@@ -51,7 +50,7 @@ async function gatherOne(
   const [facts, noteFile] = [`${folder}/context/repo-context.yaml`, `${folder}/note.json`];
   const context = resolvePath(facts, stateFolder);
   const key = await keyOfFacts(ports, signal);
-  const note = readJson(store, noteFile, noteSchema);
+  const note = recordIn(store.read(noteFile), noteSchema);
   if (note && note.key === key && store.list(`${folder}/context`).includes(facts))
     return { repo, ...note.glance, changed: false, context };
 

@@ -24,9 +24,9 @@ export function toIndexFile(full: RepoContext): IndexFile {
     const allowance = largestAllowance(full, jsonBytes);
     const context = withAllowance(full, allowance);
     const yaml = toYaml(context);
-    const excess = byteLength(yaml) / MAX_BYTES;
+    const excess = Buffer.byteLength(yaml) / MAX_BYTES;
     if (excess <= 1 || allowance <= MIN_ALLOWANCE) return { context, yaml };
-    jsonBytes = (byteLength(JSON.stringify(context)) / excess) * 0.98;
+    jsonBytes = (Buffer.byteLength(JSON.stringify(context)) / excess) * 0.98;
   }
 }
 
@@ -35,7 +35,7 @@ function largestAllowance(full: RepoContext, jsonBytes: number): number {
   while (high > low * 1.1) {
     const middle = Math.sqrt(low * high);
     const context = withAllowance(full, middle);
-    if (byteLength(JSON.stringify(context)) > jsonBytes) high = middle;
+    if (Buffer.byteLength(JSON.stringify(context)) > jsonBytes) high = middle;
     else if ([context.repo, ...Object.values(context.probes)].some((part) => part.omitted))
       low = middle;
     else return middle;
@@ -53,8 +53,4 @@ function withAllowance(full: RepoContext, allowance: number): RepoContext {
     { ...fit(section), ...(raw && { raw }) },
   ]);
   return { ...full, repo: fit(full.repo), probes: Object.fromEntries(sections) };
-}
-
-function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
 }

@@ -1,3 +1,5 @@
+import { cutTo } from '@codegenie/contracts';
+
 /** Long texts, such as the body of a script, are cut to this. */
 const MAX_TEXT_LENGTH = 300;
 
@@ -38,15 +40,10 @@ export function shorten<Value>(value: Value, allowance: number, path = ''): Shor
   }
 
   let result: unknown = value;
-  if (typeof value === 'string') result = clip(value);
+  if (typeof value === 'string') result = cutTo(value, MAX_TEXT_LENGTH);
   else if (Array.isArray(value)) result = shortenList(value);
   else if (value && typeof value === 'object') {
     result = Object.fromEntries(Object.entries(value).map(shortenField));
   }
   return { value: result as Value, omitted };
-}
-
-function clip(text: string): string {
-  if (text.length <= MAX_TEXT_LENGTH) return text;
-  return `${text.slice(0, MAX_TEXT_LENGTH).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }

@@ -1,5 +1,4 @@
 import {
-  abortErrorOf,
   CodegenieError,
   type Confidence,
   PARSE_ONCE,
@@ -7,6 +6,7 @@ import {
   type ProbeContext,
   type ProbeOutput,
   type RepoSnapshot,
+  unlessAborted,
 } from '@codegenie/contracts';
 import * as z from 'zod';
 import { confidenceSchema } from '../artifact/repo-context.ts';
@@ -39,11 +39,7 @@ export async function execute<Facts>(
   snapshot: RepoSnapshot,
   context: ProbeContext,
 ): Promise<ProbeOutput<Facts>> {
-  const { signal } = context;
-  const aborted = new Promise<never>((_, reject) => {
-    signal.addEventListener('abort', () => reject(abortErrorOf(signal)));
-  });
-  const result = await Promise.race([probe.run(snapshot, context), aborted]);
+  const result = await unlessAborted(probe.run(snapshot, context), context.signal);
   const { rawArtifacts, confidence, warnings, errors } = checked(resultSchema, result, 'result');
   return {
     schemaSlice: checked(probe.schema, result.schemaSlice, 'schemaSlice'),

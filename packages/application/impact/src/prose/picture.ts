@@ -2,6 +2,7 @@ import { groupBy, uniqueBy } from '@codegenie/contracts';
 import { codeBlock, plainName } from '@codegenie/formats/markdown-text';
 import { nameOf } from '@codegenie/formats/paths';
 import { isAside } from '@codegenie/formats/place';
+import { isPartOf } from '@codegenie/graph/algorithms';
 import { mermaidOf } from '@codegenie/indexer/questions/pictures';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
@@ -75,7 +76,7 @@ function inTurns(all: readonly Impacted[], changed: ReadonlySet<string>): Chain[
 }
 
 function isIn(path: string, id: string): boolean {
-  return id === path || id.startsWith(`${path}::`);
+  return id === path || isPartOf(id, path);
 }
 
 function labelOf(id: string): string[] {

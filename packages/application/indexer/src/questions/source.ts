@@ -1,4 +1,4 @@
-import { isCodegenieError, lazy, memoizedWeakly } from '@codegenie/contracts';
+import { cutTo, isCodegenieError, lazy, memoizedWeakly } from '@codegenie/contracts';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { isSecretFile, redactFile } from '@codegenie/sanitizer';
 import type { CurrentGraph } from '../current-graph.ts';
@@ -69,5 +69,5 @@ export async function textOf(
 }
 
 export function clipped(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+  return cutTo(line, MAX_LINE_LENGTH);
 }

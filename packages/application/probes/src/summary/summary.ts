@@ -1,4 +1,11 @@
-import { CONTEXT_FOLDER, counted, resolvedShare, sumBy, unique } from '@codegenie/contracts';
+import {
+  CONTEXT_FOLDER,
+  counted,
+  resolvedShare,
+  shortCommit,
+  sumBy,
+  unique,
+} from '@codegenie/contracts';
 import type { RepoContext } from '@codegenie/gather';
 import { commandRows } from './command-rows.ts';
 import { deliveryRows } from './delivery-rows.ts';
@@ -23,7 +30,7 @@ export interface Summary {
 
 export function summarize(context: RepoContext): Summary {
   const { name, files, commit, listedBy } = context.repo;
-  const where = commit ? `at ${commit.slice(0, 7)}` : 'with no commit yet';
+  const where = commit ? `at ${shortCommit(commit)}` : 'with no commit yet';
   const rows = [...structureRows, ...deliveryRows, ...knowledgeRows].map((rowOf) => rowOf(context));
   return {
     title: name,

@@ -1,8 +1,7 @@
 import { type Artifact, evidenceKey, type ToolOutcome } from '@codegenie/agent-model';
-import { throwIfAborted, unique } from '@codegenie/contracts';
+import { throwIfAborted, unique, withoutMiddle } from '@codegenie/contracts';
 import { confirm, type Run } from '../run.ts';
 import { toolHostOf } from '../tool-host.ts';
-import { excerpt } from '../wording.ts';
 import { type Finding, withoutNumbers } from './evidence.ts';
 import type { Subject } from './subject.ts';
 
@@ -55,7 +54,7 @@ function judge({ command, content }: ToolOutcome, root: string): Omit<Finding, '
     return { outcome: 'not_run', detail: content.startsWith('Denied.') ? DENIED : content };
   const { exitCode, diagnostics } = command;
   if (exitCode === 0) return { outcome: 'passed', detail: '' };
-  const output = excerpt(content.replaceAll(`${root}/`, ''), OUTPUT_LENGTH);
+  const output = withoutMiddle(content.replaceAll(`${root}/`, ''), OUTPUT_LENGTH);
   if (NOT_STARTED.includes(exitCode ?? 0) || NO_RUNNER.test(content)) {
     return { outcome: 'not_run', detail: `Its program is not installed.\n${output}` };
   }

@@ -1,6 +1,7 @@
 import type { Ending } from '@codegenie/agent-model';
+import { withoutMiddle } from '@codegenie/contracts';
 import type { Run } from '../run.ts';
-import { bullets, excerpt, sections } from '../wording.ts';
+import { bullets, sections } from '../wording.ts';
 
 /* Judgments. */
 const RECALLED_LINES = 12;
@@ -24,7 +25,7 @@ export function requestInContext(run: Run): string {
   const earlier = said
     .filter(({ speaker }, at) => at < own || speaker === 'agent')
     .slice(-RECALLED_LINES)
-    .map(({ speaker, text }) => `${speaker}: ${excerpt(text, LINE_LENGTH)}`);
+    .map(({ speaker, text }) => `${speaker}: ${withoutMiddle(text, LINE_LENGTH)}`);
   return [sections({ 'Earlier in the conversation': bullets(earlier) }), requestOf(run)]
     .join('\n\n')
     .trim();

@@ -1,12 +1,12 @@
 import type { Start, TaskSpec } from '@codegenie/agent-model';
-import { counted } from '@codegenie/contracts';
+import { counted, shortCommit } from '@codegenie/contracts';
 import { clipped, oneLine, series } from '@codegenie/formats/markdown-text';
 import * as z from 'zod';
 import { runAgent } from '../agents.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { problemsOf, taskFields } from '../plans.ts';
 import { bundleOf, type Run, type StepOfState } from '../run.ts';
-import { sections, short } from '../wording.ts';
+import { sections } from '../wording.ts';
 import { gaveUp, requestInContext } from './conversation.ts';
 
 const CLASSIFY = `Classify the request, and neither answer it nor do it. Look at the code only if you must.
@@ -71,7 +71,8 @@ async function begin({ ports, state }: Run): Promise<{ start: Start; notice: str
   const { integration } = state.session;
   const earlier = integration?.userHead === userHead ? integration : undefined;
   const base = earlier?.head ?? userHead;
-  const from = base === userHead ? short(base) : `${short(base)}, this session's earlier work`;
+  const from =
+    base === userHead ? shortCommit(base) : `${shortCommit(base)}, this session's earlier work`;
   const left =
     uncommitted.length > 0
       ? ` The tasks do not see your uncommitted work in ${counted(uncommitted.length, 'path')} ` +

@@ -1,9 +1,9 @@
 import { currentTasks, type Evidence, type RequestEnding, type Task } from '@codegenie/agent-model';
-import { counted, figure, groupBy, unique } from '@codegenie/contracts';
+import { counted, figure, groupBy, shortCommit, unique } from '@codegenie/contracts';
 import { clipped, code, codeBlock, oneLine } from '@codegenie/formats/markdown-text';
 import { evidenceOf } from '../checks/evidence.ts';
 import { integrationOf, plannedTasks, type Run } from '../run.ts';
-import { sections, short } from '../wording.ts';
+import { sections } from '../wording.ts';
 
 /** A judgment: a command that names many files is whole only in the saved summary. */
 const LINE_LENGTH = 300;
@@ -37,7 +37,7 @@ export function summaryOf(run: Run, branch: string | undefined): { brief: string
       ? [[heading, ...lines.map((line) => `  ${clipped(line, LINE_LENGTH)}`)].join('\n')]
       : [];
   const where = branch
-    ? `Branch: ${branch}\nTo see it: git diff ${short(userHead)} ${branch}\nTo take it: git merge ${branch}`
+    ? `Branch: ${branch}\nTo see it: git diff ${shortCommit(userHead)} ${branch}\nTo take it: git merge ${branch}`
     : 'No change was merged.';
   const brief = [
     headlineOf(run),
@@ -60,7 +60,7 @@ export function summaryOf(run: Run, branch: string | undefined): { brief: string
       .flatMap(({ spec, summary }) => (summary ? [`${code(spec.id)}\n\n${fenced(summary)}`] : []))
       .join('\n\n'),
     'Every check': fenced(
-      [...groupBy(all, ({ round, commit }) => `${round} at ${short(commit)}`)]
+      [...groupBy(all, ({ round, commit }) => `${round} at ${shortCommit(commit)}`)]
         .flatMap(([heading, ofRound]) => [
           heading,
           ...ofRound.flatMap((check) => checkInFull(run, check)),

@@ -1,9 +1,9 @@
-import { messageOf, throwIfAborted } from '@codegenie/contracts';
+import { messageOf, throwIfAborted, withoutMiddle } from '@codegenie/contracts';
 import * as z from 'zod';
 import { runAgent } from '../agents.ts';
 import { requestOf } from '../main/conversation.ts';
 import { confirm, decide, plannedTasks, type Run } from '../run.ts';
-import { bullets, excerpt, sections } from '../wording.ts';
+import { bullets, sections } from '../wording.ts';
 
 /* Judgments. */
 const PROMOTING_OCCURRENCE = 3;
@@ -35,7 +35,7 @@ async function mine(run: Run): Promise<void> {
   const stories = troubled.map(({ spec, failures, report }) =>
     [
       spec.title,
-      ...failures.map(({ text }) => excerpt(text, FAILURE_LENGTH)),
+      ...failures.map(({ text }) => withoutMiddle(text, FAILURE_LENGTH)),
       report?.cause,
       report?.summary,
     ]

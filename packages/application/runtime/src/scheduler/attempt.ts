@@ -1,11 +1,11 @@
 import type { Brief, Report, Step, Task } from '@codegenie/agent-model';
-import { messageOf } from '@codegenie/contracts';
+import { messageOf, withoutMiddle } from '@codegenie/contracts';
 import * as z from 'zod';
 import { runAgent, stepsOf } from '../agents.ts';
 import { rulesOf } from '../memory/recall.ts';
 import type { RuntimePorts } from '../ports.ts';
 import type { Run } from '../run.ts';
-import { excerpt, sections } from '../wording.ts';
+import { sections } from '../wording.ts';
 import { workBrief } from './briefs.ts';
 
 /** A judgment. */
@@ -71,7 +71,7 @@ async function byCommand(
       });
       throw error;
     });
-    const content = excerpt(
+    const content = withoutMiddle(
       (failure ? `The agent command ${failure}.\n${log}` : output).trim(),
       SUMMARY_LENGTH,
     );

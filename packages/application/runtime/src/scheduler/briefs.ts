@@ -1,9 +1,10 @@
 import type { Brief, Evidence, Task } from '@codegenie/agent-model';
+import { withoutMiddle } from '@codegenie/contracts';
 import { requestOf } from '../main/conversation.ts';
 import { earlierFixes } from '../memory/debug-records.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { plannedTasks, type Run } from '../run.ts';
-import { bullets, excerpt, sections } from '../wording.ts';
+import { bullets, sections } from '../wording.ts';
 import { covers } from './readiness.ts';
 
 /** A judgment. The reviewer can read the rest. */
@@ -53,7 +54,7 @@ export function reviewBrief(
         evidence.map(({ name, outcome, detail }) => `${name}: ${outcome}. ${detail}`),
       ),
       'Changed, though the plan does not name them': bullets(stray),
-      'The change': excerpt(run.ports.redact(patch), PATCH_LENGTH) || 'Nothing was changed.',
+      'The change': withoutMiddle(run.ports.redact(patch), PATCH_LENGTH) || 'Nothing was changed.',
     }),
   };
 }

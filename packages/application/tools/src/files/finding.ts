@@ -11,7 +11,7 @@ import type { Concern } from '../permissions/concerns.ts';
 import { concernsOfPath, nameOf } from '../permissions/paths.ts';
 import { type Bench, defineTool, plainText, type Tool } from '../tool.ts';
 import { missing, pathField, shown, targetOf } from './target.ts';
-import { cutTo } from './text.ts';
+import { cutLine } from './text.ts';
 
 /* Judgments. */
 const MAX_FILES = 300;
@@ -89,7 +89,9 @@ function told(
   const first = matches.slice(0, MAX_MATCHES);
   const lines = first
     .filter(({ path }) => mayShow(path))
-    .map(({ path, line, text }) => `${named(path)}:${line}:${cutTo(shown(text), MAX_LINE_LENGTH)}`);
+    .map(
+      ({ path, line, text }) => `${named(path)}:${line}:${cutLine(shown(text), MAX_LINE_LENGTH)}`,
+    );
   if (lines.length < first.length)
     lines.push('[Files that need permission to be read are left out.]');
   if (first.length < matches.length) lines.push(more(matches.length - first.length));

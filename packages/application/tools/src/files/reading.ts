@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { MAX_REPLY_BYTES } from '../spilling.ts';
 import { type Bench, defineTool, type Tool } from '../tool.ts';
 import { load, pathField, shown, targetOf } from './target.ts';
-import { cutTo, linesOf, numbered } from './text.ts';
+import { cutLine, linesOf, numbered } from './text.ts';
 
 /* Judgments. */
 const DEFAULT_LINES = 2000;
@@ -52,7 +52,7 @@ function pageOf(text: string, offset: number, limit: number): string {
     throw new CodegenieError('invalid_input', `It has only ${counted(lines.length, 'line')}.`);
   const wanted = lines
     .slice(offset - 1, offset - 1 + limit)
-    .map((line) => cutTo(line, MAX_LINE_LENGTH));
+    .map((line) => cutLine(line, MAX_LINE_LENGTH));
   let left = MAX_REPLY_BYTES - NOTE_BYTES;
   const page = numbered(wanted, offset).filter((line) => {
     left -= Buffer.byteLength(line) + 1;

@@ -1,6 +1,6 @@
 import { CodegenieError } from '@codegenie/contracts';
 import { shown } from './target.ts';
-import { cutTo, endingOf, linesOf, numbered, withEnding } from './text.ts';
+import { cutLine, endingOf, linesOf, numbered, withEnding } from './text.ts';
 
 export interface Edit {
   readonly old: string;
@@ -72,7 +72,7 @@ function nearest(wanted: string, text: string): string {
   if (best.at === -1) return 'Nothing in it is like that. Read it again.';
   const found = lines
     .slice(best.at, best.at + sought.length)
-    .map((line) => cutTo(line, MAX_LINE_LENGTH));
+    .map((line) => cutLine(line, MAX_LINE_LENGTH));
   const how = best.likeness === 1 ? ', which differs in its spaces' : '';
   return [`The nearest match${how}:`, ...numbered(found, best.at + 1)].join('\n');
 }

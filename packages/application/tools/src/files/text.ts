@@ -1,4 +1,4 @@
-import { CodegenieError } from '@codegenie/contracts';
+import { CodegenieError, cutTo } from '@codegenie/contracts';
 
 /** A file's text, and how to write it back as it was. */
 export interface Text {
@@ -58,6 +58,6 @@ export function numbered(lines: readonly string[], first: number): string[] {
 }
 
 /** A line of minified code would fill a reply. */
-export function cutTo(line: string, length: number): string {
-  return line.length > length ? `${line.slice(0, length).replace(/\p{Cs}$/u, '')}… [cut]` : line;
+export function cutLine(line: string, length: number): string {
+  return cutTo(line, length, '… [cut]');
 }

@@ -1,15 +1,11 @@
-import type { Store } from '@codegenie/contracts';
+import { recordIn, type Store } from '@codegenie/contracts';
 import type { ZodType } from 'zod';
 
 /** A line that is damaged, or of another version, counts for nothing and is left as it is. */
 export function recordsIn<Item>(store: Store, file: string, schema: ZodType<Item>): Item[] {
-  return (store.read(file) ?? '').split('\n').flatMap((line) => {
-    try {
-      return [schema.parse(JSON.parse(line.trim()))];
-    } catch {
-      return [];
-    }
-  });
+  return (store.read(file) ?? '')
+    .split('\n')
+    .flatMap((line) => recordIn(line.trim(), schema) ?? []);
 }
 
 /** An editor may have left the last line with no ending. */

@@ -1,3 +1,4 @@
+import { unique } from '@codegenie/contracts';
 import { code, prose, series } from '@codegenie/formats/markdown-text';
 import { type Bundle, compileBundle, keepBundle } from '@codegenie/retrieval/bundles';
 import type { Outcome } from '../run.ts';
@@ -27,7 +28,7 @@ export async function contextStep(scene: Scene): Promise<Outcome> {
 function linesOf({ goal, relevantFiles, relevantTests, recommendedCommands }: Bundle): string[] {
   const files = relevantFiles.filter(({ score }) => score >= MIN_SCORE).slice(0, MAX_FILES);
   if (files.length === 0) return [];
-  const tests = [...new Set(relevantTests.map(({ path }) => path))];
+  const tests = unique(relevantTests.map(({ path }) => path));
   return [
     goal ? 'The files most likely to matter for this task:' : 'The files to start from:',
     ...files.map(({ path, symbols, reason }) => {
