@@ -1,7 +1,7 @@
 const TESTS = '\\.test\\.ts$';
 const PURE = '^packages/(domain|application)/[^/]+/src/';
 const RUNTIME =
-  'packages/(domain/agent-model|application/(runtime|tools|workers)|infrastructure/(capabilities|providers|sessions))/';
+  'packages/(domain/agent-model|application/(runtime|tools|workers)|infrastructure/(mcp-client|providers|sessions))/';
 
 const layer = (name, comment, from, to) => ({
   name,
@@ -47,7 +47,7 @@ const forbiddenPaths = [
     "A model's words have no effect but by a tool.",
     '^packages/infrastructure/providers/',
     {
-      path: '^packages/infrastructure/(capabilities|exec|sessions|store|workspace)/',
+      path: '^packages/infrastructure/(mcp-client|exec|sessions|store|workspace)/',
     },
   ),
 ];

@@ -103,9 +103,6 @@ importers:
       '@codegenie/agent-model':
         specifier: workspace:*
         version: link:../../packages/domain/agent-model
-      '@codegenie/capabilities':
-        specifier: workspace:*
-        version: link:../../packages/infrastructure/capabilities
       '@codegenie/config':
         specifier: workspace:*
         version: link:../../packages/infrastructure/config
@@ -121,6 +118,9 @@ importers:
       '@codegenie/mcp':
         specifier: workspace:*
         version: link:../mcp
+      '@codegenie/mcp-client':
+        specifier: workspace:*
+        version: link:../../packages/infrastructure/mcp-client
       '@codegenie/providers':
         specifier: workspace:*
         version: link:../../packages/infrastructure/providers
@@ -262,7 +262,7 @@ importers:
         specifier: ^1.6.4
         version: 1.6.4(@algolia/client-search@5.68.0)(@types/node@25.9.13)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@7.1.2)
 
-  packages/application/broker:
+  packages/application/coding-agents:
     dependencies:
       '@codegenie/contracts':
         specifier: workspace:*
@@ -606,21 +606,6 @@ importers:
         specifier: workspace:*
         version: link:../../domain/contracts
 
-  packages/infrastructure/capabilities:
-    dependencies:
-      '@codegenie/agent-model':
-        specifier: workspace:*
-        version: link:../../domain/agent-model
-      '@codegenie/contracts':
-        specifier: workspace:*
-        version: link:../../domain/contracts
-      '@codegenie/exec':
-        specifier: workspace:*
-        version: link:../exec
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-
   packages/infrastructure/config:
     dependencies:
       '@codegenie/contracts':
@@ -752,6 +737,21 @@ importers:
         specifier: ^10.0.2
         version: 10.0.2
 
+  packages/infrastructure/mcp-client:
+    dependencies:
+      '@codegenie/agent-model':
+        specifier: workspace:*
+        version: link:../../domain/agent-model
+      '@codegenie/contracts':
+        specifier: workspace:*
+        version: link:../../domain/contracts
+      '@codegenie/exec':
+        specifier: workspace:*
+        version: link:../exec
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+
   packages/infrastructure/providers:
     dependencies:
       '@anthropic-ai/sdk':
@@ -817,12 +817,12 @@ importers:
       '@codegenie/audit':
         specifier: workspace:*
         version: link:../infrastructure/audit
-      '@codegenie/broker':
-        specifier: workspace:*
-        version: link:../application/broker
       '@codegenie/cache':
         specifier: workspace:*
         version: link:../infrastructure/cache
+      '@codegenie/coding-agents':
+        specifier: workspace:*
+        version: link:../application/coding-agents
       '@codegenie/config':
         specifier: workspace:*
         version: link:../infrastructure/config

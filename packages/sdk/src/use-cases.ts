@@ -1,6 +1,6 @@
 const gatherCases = () => import('@codegenie/gather/use-cases');
 const bundleCases = () => import('@codegenie/retrieval/use-cases/saved-bundles');
-const hookCases = () => import('@codegenie/broker/use-cases/hooks');
+const hookCases = () => import('@codegenie/coding-agents/use-cases/hooks');
 const dependencyCases = () => import('@codegenie/probes/use-cases');
 
 /**
@@ -158,11 +158,11 @@ export const useCases = {
   },
   agentInstall: {
     reads: 'nothing',
-    load: async () => (await import('@codegenie/broker/use-cases/install')).agentInstall,
+    load: async () => (await import('@codegenie/coding-agents/use-cases/install')).agentInstall,
   },
   agentHook: {
     reads: 'nothing',
-    load: async () => (await import('@codegenie/broker/use-cases/hook')).agentHook,
+    load: async () => (await import('@codegenie/coding-agents/use-cases/hook')).agentHook,
   },
   agentHooksStatus: { reads: 'nothing', load: async () => (await hookCases()).agentHooksStatus },
   agentHooksList: { reads: 'nothing', load: async () => (await hookCases()).agentHooksList },

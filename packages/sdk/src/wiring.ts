@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { openAuditLog } from '@codegenie/audit';
-import type { HookPorts, InstallPorts } from '@codegenie/broker';
 import { openCache } from '@codegenie/cache';
+import type { HookPorts, InstallPorts } from '@codegenie/coding-agents';
 import {
   CACHE_FOLDER,
   CONTEXT_FOLDER,

@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os';
 import type { OpenToolbox } from '@codegenie/agent-model';
-import { openMcpServer } from '@codegenie/capabilities';
 import { lazy, STATE_FOLDER } from '@codegenie/contracts';
 import { createRedactor, createShell } from '@codegenie/exec/shell';
 import { createHasher } from '@codegenie/hashing';
+import { openMcpServer } from '@codegenie/mcp-client';
 import { openStore } from '@codegenie/store';
 import { createToolbox, openBackups, openKeptGrants } from '@codegenie/tools';
 import { openDisk } from '@codegenie/workspace/disk';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export type Tone = 'good' | 'warn' | 'bad' | 'plain';
+type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
 const TONES: Readonly<Record<string, Tone>> = {
   low: 'good',

@@ -5,7 +5,7 @@ import {
   type State,
   type Task,
 } from '@codegenie/agent-model';
-import { messageOf, throwIfAborted, type Worktree } from '@codegenie/contracts';
+import { messageOf, throwIfAborted } from '@codegenie/contracts';
 import type { Journal } from './journal.ts';
 import type { RuntimeOptions, RuntimePorts } from './ports.ts';
 
@@ -47,31 +47,6 @@ export function taskOf({ state }: Run, key: string): Task {
 
 export function plannedTasks({ state }: Run): Task[] {
   return currentTasks(state).filter(({ status }) => status !== 'dropped');
-}
-
-export async function existingWorktree(
-  { ports, state }: Run,
-  name: string,
-): Promise<Worktree | undefined> {
-  const known = state.worktrees.get(name);
-  return known && ports.worktrees.reopen(known.path);
-}
-
-/** The one of this name, with whatever is not committed in it, or else a new one at `commit`. */
-export async function worktreeOf(run: Run, name: string, commit: string): Promise<Worktree> {
-  const existing = await existingWorktree(run, name);
-  if (existing) return existing;
-  const made = await run.ports.worktrees.make(name, commit);
-  run.journal.record({ type: 'worktree.made', name, path: made.path });
-  return made;
-}
-
-/** At the recorded head, whatever a check or a merge that was cut short has left in it. */
-export async function integrationWorktree(run: Run): Promise<Worktree> {
-  const { head } = integrationOf(run);
-  const worktree = await worktreeOf(run, 'integration', head);
-  await worktree.reset(head);
-  return worktree;
 }
 
 /** Work goes on without one, since it may be there to mend what keeps the code from being read. */

@@ -3,7 +3,7 @@ import { CodegenieError, didYouMean } from '@codegenie/contracts';
 import { commandLine } from '@codegenie/formats/command';
 import { redactTokens } from '@codegenie/sanitizer';
 import * as z from 'zod';
-import { concernsOfCommand } from './commands/script.ts';
+import { concernsOfCommand } from './command-risk/script.ts';
 import type { Concern } from './permissions/concerns.ts';
 import type { Ground } from './permissions/paths.ts';
 import type { ServerSettings } from './settings.ts';

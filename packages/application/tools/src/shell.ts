@@ -1,7 +1,7 @@
 import type { RunShell } from '@codegenie/contracts';
 import * as z from 'zod';
-import { concernsOfBorrowed } from './commands/borrowed.ts';
-import { concernsOfCommand } from './commands/script.ts';
+import { concernsOfBorrowed } from './command-risk/borrowed.ts';
+import { concernsOfCommand } from './command-risk/script.ts';
 import { diagnosticsOf } from './diagnostics/index.ts';
 import type { Concern } from './permissions/concerns.ts';
 import { type Bench, defineTool, plainText, type Tool } from './tool.ts';

@@ -1,16 +1,8 @@
-import { CodegenieError, defineUseCase, unique } from '@codegenie/contracts';
-import { NODE_KINDS } from '@codegenie/graph';
-import { callersOf, productFirst } from '@codegenie/graph/algorithms';
+import { CodegenieError, defineUseCase } from '@codegenie/contracts';
 import { type CurrentGraph, withGraph } from '@codegenie/indexer';
-import { communitiesOf } from '@codegenie/indexer/communities';
 import * as z from 'zod';
 import type { PrdPorts } from '../ports.ts';
-import {
-  communitiesAround,
-  communitySchema,
-  processesThrough,
-  processSchema,
-} from '../prd/surroundings.ts';
+import { groundingOf, groundingSchema } from '../prd/grounding.ts';
 import { redacted } from '../redacted.ts';
 import type { FindingFolder } from '../stored/finding-folder.ts';
 import { PRD_INPUT, REFINED, SESSION, VERIFIED } from '../stored/formats.ts';
@@ -18,33 +10,6 @@ import { Runs } from '../stored/runs.ts';
 import { inSnakeCase } from '../stored/snake-case.ts';
 import { isIntact } from '../verification.ts';
 import { findingIdField, idsSchema, placeFields } from './fields.ts';
-
-/* Judgments: a PRD's writer needs examples of these, and the counts. */
-const MAX_PROCESSES = 25;
-const MAX_CALLERS = 10;
-
-const groundingSchema = () =>
-  z.object({
-    matchedSymbolCount: z.int(),
-    impactedCommunityCount: z.int(),
-    impactedProcessCount: z.int(),
-    matchedSymbols: z
-      .array(
-        z.object({
-          qualifiedName: z.string().describe('Its id.'),
-          name: z.string(),
-          kind: z.enum(NODE_KINDS),
-          path: z.string(),
-          line: z.int().optional(),
-          signature: z.string().optional(),
-          callerCount: z.int(),
-          callers: z.array(z.string()).describe(`The first ${MAX_CALLERS}, with tests last.`),
-        }),
-      )
-      .describe('The likeliest first. A file stands in where no symbol of it stands out.'),
-    impactedCommunities: z.array(communitySchema()),
-    impactedProcesses: z.array(processSchema()).describe(`The first ${MAX_PROCESSES}.`),
-  });
 
 export const prdPrepare = defineUseCase({
   command: 'prd prepare',
@@ -107,29 +72,6 @@ function verifiedFinding(folder: FindingFolder, ports: PrdPorts): { goal: string
       verified_kind: sealed.verified_kind,
       transcript_digest: sealed.transcript_digest,
     },
-  };
-}
-
-async function groundingOf(
-  goal: string,
-  current: CurrentGraph,
-  ports: PrdPorts,
-): Promise<z.output<ReturnType<typeof groundingSchema>>> {
-  const { graph } = current;
-  const nodes = (await ports.likelyTargets(goal, current)).map((id) => graph.end(id));
-  const communities = communitiesAround(nodes, await communitiesOf(current, ports));
-  const processes = await processesThrough(nodes, current);
-  return {
-    matchedSymbolCount: nodes.length,
-    impactedCommunityCount: communities.length,
-    impactedProcessCount: processes.length,
-    matchedSymbols: nodes.map(({ id, name, kind, path = id, line, signature }) => {
-      const callers = unique(productFirst(callersOf(graph, id)).map(({ from }) => from));
-      const some = { callerCount: callers.length, callers: callers.slice(0, MAX_CALLERS) };
-      return { qualifiedName: id, name, kind, path, line, signature, ...some };
-    }),
-    impactedCommunities: communities,
-    impactedProcesses: processes.slice(0, MAX_PROCESSES),
   };
 }
 

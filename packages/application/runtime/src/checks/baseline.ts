@@ -1,5 +1,6 @@
 import { type Evidence, evidenceKey } from '@codegenie/agent-model';
-import { decide, type Run, worktreeOf } from '../run.ts';
+import { decide, type Run } from '../run.ts';
+import { worktreeOf } from '../worktrees.ts';
 import { runCheck } from './command.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,6 +1,7 @@
 import { currentTasks, type RequestEnding } from '@codegenie/agent-model';
 import { learn } from '../memory/mining.ts';
-import { decide, existingWorktree, integrationOf, type Run, type StepOfState } from '../run.ts';
+import { decide, integrationOf, type Run, type StepOfState } from '../run.ts';
+import { existingWorktree } from '../worktrees.ts';
 import { statusOf, summaryOf } from './summary.ts';
 
 export const summarize: StepOfState = async (run) => {

@@ -4,13 +4,12 @@ import {
   bundleOf,
   decide,
   integrationOf,
-  integrationWorktree,
   plannedTasks,
   type Run,
   type StepOfState,
   taskOf,
-  worktreeOf,
 } from '../run.ts';
+import { integrationWorktree, worktreeOf } from '../worktrees.ts';
 import { type Footprint, overlap, readyAmong } from './readiness.ts';
 import { runTask } from './task.ts';
 

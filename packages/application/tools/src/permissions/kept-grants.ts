@@ -1,6 +1,6 @@
 import type { Store } from '@codegenie/contracts';
 import * as z from 'zod';
-import { appendRecord, recordsIn } from './records.ts';
+import { appendRecord, recordsIn } from '../records.ts';
 
 const FILE = 'grants.jsonl';
 

@@ -1,7 +1,7 @@
 import { folderOf } from '@codegenie/formats/paths';
-import { add, ranked } from './tally.ts';
+import { add, ranked } from '../tally.ts';
+import { stemOf, wordsOf } from '../words.ts';
 import type { Uses } from './ties.ts';
-import { stemOf, wordsOf } from './words.ts';
 
 const TEST_WORD = /^(?:tests?|spec|it)$/;
 

@@ -1,13 +1,13 @@
 import { compareText, groupBy } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { NodeKind } from '../model.ts';
+import { add, ranked } from '../tally.ts';
 import type { Graph } from '../view/graph.ts';
 import { attachTests } from './attach-tests.ts';
 import type { Communities, Community } from './model.ts';
 import { namesOf } from './names.ts';
 import { modularityOf, partition, strengthOf } from './partition.ts';
 import { productOf } from './product.ts';
-import { add, ranked } from './tally.ts';
 import { tiesOf, type Uses, usesOf } from './ties.ts';
 
 export type { Communities, Community } from './model.ts';

@@ -1,8 +1,8 @@
 import { groupBy, sum, unique } from '@codegenie/contracts';
 import { depthOf, folderOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
+import { ranked } from '../tally.ts';
+import { stemOf, wordsOf } from '../words.ts';
 import { folderLabels } from './folder-labels.ts';
-import { ranked } from './tally.ts';
-import { stemOf, wordsOf } from './words.ts';
 
 export interface Unnamed {
   readonly id: string;

@@ -1,9 +1,9 @@
 import { groupBy } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
+import { add } from '../tally.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Ways } from '../view/usages.ts';
 import type { Weights } from './model.ts';
-import { add } from './tally.ts';
 
 /** A judgment: those who put two files in one folder have said that they belong together. */
 const SAME_FOLDER = 2;

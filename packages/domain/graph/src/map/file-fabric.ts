@@ -1,8 +1,8 @@
 import { groupBy, memoized, memoizedWeakly, sum, unique } from '@codegenie/contracts';
 import { cyclesOf, importsOf } from '../algorithms/cycles.ts';
 import { productOf } from '../communities/product.ts';
-import { add } from '../communities/tally.ts';
 import { usesOf } from '../communities/ties.ts';
+import { add } from '../tally.ts';
 import type { Graph } from '../view/graph.ts';
 import { BY_NAME } from '../view/usages.ts';
 import type { Fabric, Use } from './model.ts';

@@ -1,10 +1,10 @@
 import { isVoid, OPENING_LENGTH, pageTitle, parseRecord } from '@codegenie/formats/pages';
 import { type FactsBuilder, Use } from '@codegenie/graph/facts';
 import type { Extractor } from '../extractor.ts';
-import type { Role } from './language.ts';
 import { scanMarkdown } from './markdown.ts';
 import { References } from './references.ts';
 import { scanRestructuredText } from './restructured-text.ts';
+import type { Role } from './role.ts';
 
 export const extractor: Extractor = {
   async extract(text, dialect, facts) {

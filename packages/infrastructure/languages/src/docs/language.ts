@@ -3,9 +3,7 @@ import type { Dialect } from '@codegenie/graph';
 import type { LanguageModule } from '../extractor.ts';
 import { MENTION_RULES } from '../mentions.ts';
 import { openModulesWith } from '../open-modules.ts';
-
-/** A dialect's name is its syntax, and after a colon what its path says of it. */
-export type Role = 'page' | 'record' | 'unnumbered';
+import type { Role } from './role.ts';
 
 export const docs: LanguageModule = {
   name: 'docs',

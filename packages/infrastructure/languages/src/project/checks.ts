@@ -2,7 +2,7 @@ import { resolvePath } from '@codegenie/formats/paths';
 import { type Action, isLiteral, PLACEHOLDER, taskCommand } from '@codegenie/formats/projects';
 import type { FactsBuilder, Term } from '@codegenie/graph/facts';
 import type { DeclaredCommand } from './declared.ts';
-import type { Format } from './language.ts';
+import type { Format } from './format-names.ts';
 import { PACKAGE_MEMBER, termFor } from './requests.ts';
 import { fileTerm } from './targets.ts';
 

@@ -4,7 +4,7 @@ import { type FactsBuilder, Space, type Term, Use } from '@codegenie/graph/facts
 import { redactSecrets } from '@codegenie/sanitizer';
 import { isHere, verifiedBy } from './checks.ts';
 import type { DeclaredCommand } from './declared.ts';
-import type { Format } from './language.ts';
+import type { Format } from './format-names.ts';
 import type { Place } from './places.ts';
 import { commandMember } from './requests.ts';
 import { SiteWriter } from './sites.ts';

@@ -18,7 +18,7 @@ import {
 } from '@codegenie/formats/projects';
 import type { PythonManifest } from '@codegenie/formats/python';
 import type { Declared, DeclaredCommand, DeclaredPackage } from './declared.ts';
-import type { Format } from './language.ts';
+import type { Format } from './format-names.ts';
 
 /** The parsers only copy the path into what they return, so each is given its format's name. */
 type Reader = (content: string, path: string) => Declared | Promise<Declared>;

@@ -5,20 +5,7 @@ import type { Dialect } from '@codegenie/graph';
 import type { LanguageModule } from '../extractor.ts';
 import { MENTION_RULES } from '../mentions.ts';
 import { openModulesWith } from '../open-modules.ts';
-
-/** The files that can declare a package. Each is a dialect of its own name. */
-const MANIFESTS = [
-  'package.json',
-  'pyproject.toml',
-  'setup.cfg',
-  'Cargo.toml',
-  'go.mod',
-  'pom.xml',
-  'settings.gradle',
-  'settings.gradle.kts',
-] as const;
-
-export type Format = (typeof MANIFESTS)[number] | 'make' | 'just' | 'task' | 'workflow';
+import { type Format, MANIFESTS } from './format-names.ts';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 

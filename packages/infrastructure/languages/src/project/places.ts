@@ -1,5 +1,5 @@
 import { groupBy } from '@codegenie/contracts';
-import type { Format } from './language.ts';
+import type { Format } from './format-names.ts';
 
 /* The parsers give values and no positions, so a declaration is found again by its keys. */
 

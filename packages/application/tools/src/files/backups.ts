@@ -5,7 +5,7 @@ import {
   messageOf,
   type Store,
 } from '@codegenie/contracts';
-import { appendRecord } from './records.ts';
+import { appendRecord } from '../records.ts';
 
 interface Needs {
   /** The user's own. */
