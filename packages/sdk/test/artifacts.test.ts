@@ -13,6 +13,13 @@ const CONTEXT = '.codegenie/context';
 const INDEX = `${CONTEXT}/repo-context.yaml`;
 const modeOf = (folder, path) => statSync(folder.path(path)).mode & 0o777;
 
+test('facts that cannot be saved are an error, or on request a warning', async () => {
+  const repo = await open(folderWith({ 'a.js': '', [CONTEXT]: 'a file' }));
+  await expect(repo.gather()).rejects.toMatchObject({ code: 'write_failed' });
+  expect((await repo.gather({ allowUnsaved: true })).probes).toHaveProperty('language_detection');
+  expect(repo.events.map(({ event }) => event)).toContain('cache.write_failed');
+});
+
 test('the index holds what gather returns, fits the schema, and leaves git clean', async () => {
   const folder = repositoryWith({ 'package.json': { name: 'on', version: '1.10' } });
   const context = await (await open(folder)).gather();

@@ -132,13 +132,27 @@ describe('a diff', () => {
     },
   );
 
-  test.each([
-    [['diff', '--relative=src'], 'as src/a.js does: make it there, without --relative'],
-    [['log', '-p'], 'name them with --commit'],
-  ])('from git %j, which does not fit, says what to do', async (args, advice) => {
-    const { folder } = await edited(FILES, EDIT_A);
+  async function impactOfGit(folder, ...args) {
     const { impact } = await open(folder, { stdin: () => [`${folder.git(...args)}\n`] });
-    await expect(impact({ diff: '-' })).rejects.toThrow(advice);
+    return inShort(await impact({ diff: '-' }));
+  }
+
+  test('made in a folder, if it fits in only one', async () => {
+    const { folder } = await edited({ ...FILES, 'lib/a.js': 'other' }, EDIT_A);
+    expect(await impactOfGit(folder, 'diff', '--relative=src')).toMatchObject(OF_A);
+    folder.write({ 'lib/a.js': FILES['src/a.js'] });
+    await expect(impactOfGit(folder, 'diff', '--relative=src')).rejects.toThrow(
+      'fits in both lib/ and src/. Make it without --relative',
+    );
+  });
+
+  test('of several commits, in either order, while the working tree has them', async () => {
+    const { folder } = await edited(FILES);
+    for (const n of ['2', '3']) commit(folder, { 'src/a.js': FILES['src/a.js'].replace('1', n) });
+    for (const flag of ['--stat', '--oneline', '--reverse', '--format=email'])
+      expect(await impactOfGit(folder, 'log', '-p', '-2', flag)).toMatchObject(OF_A);
+    folder.write({ 'src/a.js': 'other' });
+    await expect(impactOfGit(folder, 'log', '-p', '-2')).rejects.toThrow('name them with --commit');
   });
 
   test('from standard input, with a rename, a deletion and a binary file', async () => {

@@ -19,7 +19,9 @@ export function routesOf(repo: Codegenie) {
       ...(await repo.graphStatus({}, options)),
     })),
     facts: route({}, async (_, options) =>
-      factsViewOf(await repo.gather({ gitignore: false, ifChanged: true }, options)),
+      factsViewOf(
+        await repo.gather({ gitignore: false, ifChanged: true, allowUnsaved: true }, options),
+      ),
     ),
     dependencies: route({}, async (_, options) => directOf(await repo.deps({}, options))),
     map: route(

@@ -14,7 +14,7 @@ export function factsTool(): Tool {
     fields: {},
     async ask(_, repo, options) {
       const { title, subtitle, about, facts, commands, warnings, footer } = summarize(
-        await repo.gather({ gitignore: false, ifChanged: true }, options),
+        await repo.gather({ gitignore: false, ifChanged: true, allowUnsaved: true }, options),
       );
       const lineOf = (separator: string) => (row: Row) =>
         `${row.label}: ${fitRow(row, ROW_LENGTH, { separator })}`;

@@ -1,6 +1,6 @@
 import { CodegenieError } from '@codegenie/contracts';
 import { type Artifact, compose } from './artifact/compose.ts';
-import { type Circumstances, publish } from './artifact/publish.ts';
+import { type Circumstances, publish, type Save } from './artifact/publish.ts';
 import { rawFilesOf, toRawJson } from './artifact/raw-files.ts';
 import type { RepoContext } from './artifact/repo-context.ts';
 import { collect } from './collect.ts';
@@ -13,6 +13,7 @@ import type { Session } from './session.ts';
 export async function produce(
   circumstances: Circumstances,
   graph: RepoContext['graph'],
+  save: Save,
   session: Session,
   ports: GatherPorts,
 ): Promise<{ artifact: Artifact; note: RunNote | undefined }> {
@@ -27,16 +28,17 @@ export async function produce(
   if (runs.some((run) => reasonOf(run) === NOT_CACHED)) return { artifact, note: undefined };
 
   const raw: Record<string, string> = {};
-  await store.exclusively(() => {
+  const isSaved = await save(() => {
     for (const [path, value] of runs.flatMap((run) => [...rawFilesOf(run)])) {
       const text = `${toRawJson(value)}\n`;
       store.write(path, text);
       raw[path] = hasher.content(text);
     }
     publish({ ...circumstances, artifact, probes, rawPaths: Object.keys(raw) }, session, ports);
-  }, session.signal);
+    return true;
+  });
 
-  const isRepeatable = runs.every((run) => run.kind === 'Skipped' || run.key);
+  const isRepeatable = isSaved && runs.every((run) => run.kind === 'Skipped' || run.key);
   return { artifact, note: isRepeatable ? { artifactKey, probes, raw } : undefined };
 }
 

@@ -5,7 +5,12 @@ import type { ConfigLayer } from './merge.ts';
 export async function parseConfigFile(source: string, text: string): Promise<ConfigLayer> {
   const { isMap, isScalar, LineCounter, parseDocument } = await import('yaml');
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const invalid = (where: string, cause: string): CodegenieError =>
     new CodegenieError('invalid_config', `${where}: invalid YAML: ${cause}`);
 

@@ -1,8 +1,10 @@
 import {
   closeSync,
+  existsSync,
   fchmodSync,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readSync,
   renameSync,
@@ -11,12 +13,14 @@ import {
   writeFileSync,
   writevSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import {
   CodegenieError,
   type Content,
   isCodegenieError,
   messageOf,
   type OpenFile,
+  systemCodeOf,
   TEMPORARY_SUFFIX,
 } from '@codegenie/contracts';
 
@@ -37,6 +41,18 @@ export function inspect(path: string): Stats | undefined {
     'symlink_refused',
     `${path} is a symbolic link, which could lead outside the repository. Remove it.`,
   );
+}
+
+/** Node's own `recursive` reports a read-only or a full disk as ENOENT. */
+export function makeFolder(path: string, mode?: number): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path), mode);
+  try {
+    mkdirSync(path, { mode });
+  } catch (error) {
+    // Another run may have been quicker.
+    if (systemCodeOf(error) !== 'EEXIST') throw error;
+  }
 }
 
 export function openForReading(path: string): OpenFile {
@@ -79,17 +95,24 @@ function writeParts(file: number, parts: readonly Uint8Array[]): void {
   if (writevSync(file, parts) < length) throw new Error('ENOSPC: no space left on device');
 }
 
+const ADVICE: Readonly<Record<string, string>> = {
+  EROFS: 'To keep results, mount a writable folder at .codegenie.',
+  ENOSPC: 'Free some space.',
+  EDQUOT: 'Free some space.',
+  ENOTDIR: 'Remove the file that stands in the place of a folder.',
+};
+
 /** Runs `change`, and gives a failure of the file system our error code. */
 export function writing<Result>(path: string, change: () => Result): Result {
   try {
     return change();
   } catch (error) {
     if (isCodegenieError(error)) throw error;
-    const [cause] = messageOf(error).split(',');
-    throw new CodegenieError(
-      'write_failed',
-      `Cannot write ${path} (${cause}). Check the folder's permissions and the free space.`,
-      { cause: error },
-    );
+    const [cause = ''] = messageOf(error).split(',');
+    const [code = ''] = cause.split(':');
+    const advice = ADVICE[code] ?? "Check the folder's permissions and the free space.";
+    throw new CodegenieError('write_failed', `Cannot write ${path} (${cause}). ${advice}`, {
+      cause: error,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, rmdirSync, rmSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   CodegenieError,
@@ -6,7 +6,7 @@ import {
   type ProjectFiles,
   systemCodeOf,
 } from '@codegenie/contracts';
-import { inspect, replaceAtomically, writing } from './files.ts';
+import { inspect, makeFolder, replaceAtomically, writing } from './files.ts';
 
 /** Text in any other encoding could not be written back as it was. */
 const UTF_8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -38,7 +38,7 @@ export function openProjectFiles(root: string): ProjectFiles {
     write: (path, content) =>
       writing(path, () => {
         const mode = (find(path)?.mode ?? 0o644) & 0o777;
-        mkdirSync(join(root, dirname(path)), { recursive: true });
+        makeFolder(join(root, dirname(path)));
         replaceAtomically(join(root, path), content, { mode, durable: true });
       }),
     remove: (path) =>

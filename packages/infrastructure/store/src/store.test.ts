@@ -13,6 +13,12 @@ test('a failed write names the file, and leaves nothing behind', () => {
   expect(folder.filesIn('.')).toEqual(['state/taken/file']);
 });
 
+test('a folder that cannot be made gives the true cause', () => {
+  expect(() => storeIn(folderWith({ state: '' })).write('a/b/c', '')).toThrow(
+    /ENOTDIR.*Remove the file/,
+  );
+});
+
 test('no path leads out of the store', () => {
   expect(() => storeIn(folderWith()).write('a/../../b', '')).toThrow('leads outside');
 });

@@ -2,7 +2,6 @@ import {
   appendFileSync,
   chmodSync,
   type Dirent,
-  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -10,7 +9,14 @@ import {
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { CodegenieError, type Store, systemCodeOf } from '@codegenie/contracts';
-import { inspect, isTemporary, openForReading, replaceAtomically, writing } from './files.ts';
+import {
+  inspect,
+  isTemporary,
+  makeFolder,
+  openForReading,
+  replaceAtomically,
+  writing,
+} from './files.ts';
 import { hold, lock } from './lock.ts';
 
 const FILE_MODE = 0o600;
@@ -47,7 +53,7 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
   /** `find`, once the folders above `path` exist. */
   function prepare(path: string): Found {
     const found = find(path);
-    if (!found.stats) mkdirSync(dirname(found.at), { recursive: true, mode: FOLDER_MODE });
+    if (!found.stats) makeFolder(dirname(found.at), FOLDER_MODE);
     if (!isHidden) {
       const mark = find('.gitignore');
       // Appended, since two first runs may both get here before there is a folder to lock.

@@ -37,8 +37,12 @@ export function rootAround(folder: string, roots: readonly string[]): string {
   return root;
 }
 
-/** Undefined if it leads through a link to nowhere, which could later lead anywhere. */
+/** Linux's PATH_MAX. */
+const MAX_PATH = 4096;
+
+/** Undefined if it is too long, or leads through a link to nowhere, which could later lead anywhere. */
 export function realPathOf(path: string): string | undefined {
+  if (path.length > MAX_PATH) return undefined;
   if (existsSync(path)) return realpathSync.native(path);
   const folder = dirname(path) === path ? undefined : realPathOf(dirname(path));
   return folder === undefined || isLink(path) ? undefined : join(folder, basename(path));

@@ -76,7 +76,13 @@ export class JsonDocument implements Document {
 
   #tree(): Node | undefined {
     const errors: ParseError[] = [];
-    const tree = parseTree(this.#text, errors, { allowTrailingComma: true });
+    let tree: Node | undefined;
+    try {
+      tree = parseTree(this.#text, errors, { allowTrailingComma: true });
+    } catch {
+      // It collects syntax errors, so it throws only when it runs out of stack.
+      throw refusal(this.#file, 'nested too deeply');
+    }
     const [first] = errors;
     if (!first) return tree;
     const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');

@@ -1,4 +1,4 @@
-import { CodegenieError, defineUseCase, isDefined } from '@codegenie/contracts';
+import { CodegenieError, counted, defineUseCase, isDefined } from '@codegenie/contracts';
 import { withGraph } from '@codegenie/indexer';
 import * as z from 'zod';
 import type { PrdPorts } from '../ports.ts';
@@ -12,6 +12,16 @@ import { CLAIMS_FILE, VALIDATION } from '../stored/formats.ts';
 import { Runs } from '../stored/runs.ts';
 import { inSnakeCase } from '../stored/snake-case.ts';
 import { placeFields } from './fields.ts';
+
+/** A judgment: a book's length, and a few seconds of reading. */
+const MAX_LENGTH = 1_000_000;
+
+function faultOf(plan: string): string | undefined {
+  if (plan.length > MAX_LENGTH)
+    return `is longer than the limit of ${counted(MAX_LENGTH, 'character')}`;
+  if (plan.includes('\0')) return 'has a NUL byte, and so is not text';
+  return plan.trim() ? undefined : 'is empty';
+}
 
 export const prdValidate = defineUseCase({
   command: 'prd validate',
@@ -44,8 +54,8 @@ export const prdValidate = defineUseCase({
     signal,
   ) {
     const plan = await ports.readNamedFile(prdPath);
-    if (!plan.trim() || plan.includes('\0')) {
-      const fault = plan.trim() ? 'has a NUL byte, and so is not text' : 'is empty';
+    const fault = faultOf(plan);
+    if (fault) {
       throw new CodegenieError(
         'validate_prd_against_graph_failed',
         `${prdPath} ${fault}. Give a plan in Markdown, or a claims file.`,

@@ -17,6 +17,9 @@ export interface Publication extends Circumstances {
   readonly rawPaths: readonly string[];
 }
 
+/** Does the work under the store's lock. Undefined if it could not write, and that is allowed. */
+export type Save = <Result>(work: () => Result) => Promise<Result | undefined>;
+
 /**
  * The caller holds the store's lock. The index goes last, so that whoever sees it finds its raw files
  * and its audit record in place.

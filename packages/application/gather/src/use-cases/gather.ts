@@ -1,7 +1,7 @@
-import { defineUseCase, type ToolStatus } from '@codegenie/contracts';
+import { defineUseCase, isCodegenieError, type ToolStatus } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Artifact } from '../artifact/compose.ts';
-import { type Circumstances, publish } from '../artifact/publish.ts';
+import { type Circumstances, publish, type Save } from '../artifact/publish.ts';
 import { CONTEXT_FILE, repoContextSchema } from '../artifact/repo-context.ts';
 import { type GitignoreChoice, offerGitignore } from '../gitignore-offer.ts';
 import type { GatherPorts } from '../ports.ts';
@@ -23,6 +23,10 @@ const inputSchema = z
       .describe('add no run to the audit trail if the facts are the same'),
     autoGitignore: z.boolean().default(false).describe('add .codegenie/ to .gitignore unasked'),
     gitignore: z.boolean().default(true).describe('never offer to change .gitignore'),
+    allowUnsaved: z
+      .boolean()
+      .default(false)
+      .describe('give the facts even if they cannot be saved'),
     refreshTools: z.boolean().default(false).describe('check the version of git again'),
   })
   .refine((input) => input.cache || !input.cacheOnly, {
@@ -46,7 +50,8 @@ export const gather = defineUseCase({
     ]);
     const isFirstRun = !ports.contextStore.list('.').includes(CONTEXT_FILE);
     const circumstances = { task: input.task ?? null, tools, ifChanged: input.ifChanged };
-    const { context } = await currentArtifact(circumstances, session, ports);
+    const save = saverOf(input, session, ports);
+    const { context } = await currentArtifact(circumstances, save, session, ports);
     const mayAsk = isFirstRun && session.tree.listedBy === 'git';
     await offerGitignore(gitignoreChoiceOf(input, mayAsk), ports);
     return context;
@@ -56,6 +61,7 @@ export const gather = defineUseCase({
 /** Publishes the facts: those of the last run if nothing has changed, and otherwise fresh ones. */
 async function currentArtifact(
   circumstances: Circumstances,
+  save: Save,
   session: Session,
   ports: GatherPorts,
 ): Promise<Artifact> {
@@ -70,13 +76,22 @@ async function currentArtifact(
     publish({ ...circumstances, artifact, probes, rawPaths: Object.keys(raw) }, session, ports);
     return artifact;
   };
-  const replayed = key && (await store.exclusively(() => replay(key), session.signal));
+  const replayed = key && (await save(() => replay(key)));
   if (replayed) return replayed;
 
   const { produce } = await import('../produce.ts');
-  const { artifact, note } = await produce(circumstances, graph, session, ports);
+  const { artifact, note } = await produce(circumstances, graph, save, session, ports);
   if (key && note && session.tree.stamp()) session.cache.put(key, note);
   return artifact;
+}
+
+function saverOf({ allowUnsaved }: Input, { signal, emit }: Session, ports: GatherPorts): Save {
+  return (work) =>
+    ports.contextStore.exclusively(work, signal).catch((error) => {
+      if (!allowUnsaved || !isCodegenieError(error, 'write_failed')) throw error;
+      emit({ level: 'warn', event: 'cache.write_failed', message: error.message });
+      return undefined;
+    });
 }
 
 function cacheModeOf({ cache, cacheOnly }: Input): CacheMode {

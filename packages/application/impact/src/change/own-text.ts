@@ -16,7 +16,7 @@ export interface OwnTexts {
 
 /** What is left of an import over several lines, besides its names and its specifier. */
 const IMPORT_FRAME =
-  /^\s*(?:(?:import|export|type|pub(?:\(\w+\))?|use|const|var|let|package \S+|[\w:]*::)\s*)*[\s{}()[\],;*]*$|^\s*(?:from|import) \S|^__all__\b|^\s*(["'])\w+\1,$/;
+  /^(?:\s*(?:(?:import|export|type|pub|use|const|var|let)(?!\w|::)|pub\(\w+\)|\w*::))*[\s{}()[\],;*]*$|^\s*package [^\s;]+[\s;]*$|^\s*(?:from|import) \S|^__all__\b|^\s*(["'])\w+\1,$/;
 
 const DOCSTRING = /^(\s*(?:async )?def .*?:)\n\s*r?("""|''').*?\2/s;
 

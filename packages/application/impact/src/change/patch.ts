@@ -1,110 +1,109 @@
-import { CodegenieError, messageOf, type RepoSnapshot } from '@codegenie/contracts';
-import { resolvePath } from '@codegenie/formats/paths';
-import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
+import { CodegenieError, isDefined, type RepoSnapshot, unique } from '@codegenie/contracts';
+import { applyPatch, reversePatch, type StructuredPatch } from 'diff';
+import { isOfCommits, namesOf, patchesIn, withCommitsReversed } from './patch-syntax.ts';
 
 type Texts = Map<string, string | undefined>;
+type Read = (path: string) => Promise<string | undefined>;
+
+interface Side {
+  readonly isApplied: boolean;
+  readonly texts: Texts;
+}
 
 /** Why a diff does not fit in one direction. */
 class Misfit extends Error {}
 
 /** The files as they were before a diff that the working tree has, or else as they will be after it. */
-export async function otherSideOf(
-  diff: string,
-  tree: RepoSnapshot,
-): Promise<{ isApplied: boolean; texts: Texts }> {
-  const patches = patchesIn(diff);
-  const attempt = (all: StructuredPatch[]): Promise<Texts | Misfit> =>
-    applied(all, tree).catch((error) => (error instanceof Misfit ? error : Promise.reject(error)));
-  const [before, after] = [await attempt(reversePatch(patches)), await attempt(patches)];
-  // A hunk that only removes lines at an end, or has no context, can always be undone once more.
-  const isSure = patches.some(({ hunks }) =>
-    hunks.some(({ lines }) => lines.some((line) => line[0] === '+')),
-  );
-  if (before instanceof Map && (isSure || after instanceof Misfit))
-    return { isApplied: true, texts: before };
-  if (after instanceof Map) return { isApplied: false, texts: after };
-  throw new CodegenieError(
-    'not_found',
-    `The diff does not match the working tree, whether applied or not: ${after.message}. ${adviceFor(diff, patches, tree)}`,
-  );
-}
-
-function adviceFor(diff: string, patches: readonly StructuredPatch[], tree: RepoSnapshot): string {
-  const paths = patches.flatMap(namesOf).filter((path) => path !== undefined);
-  const isOfCommits = /^(?:commit |From )?[\da-f]{7,}\b/m.test(diff);
-  if (isOfCommits) return 'It is of past commits: name them with --commit, as <ref> or <a>..<b>.';
+export async function otherSideOf(diff: string, tree: RepoSnapshot): Promise<Side> {
   const listed = new Set(tree.files);
-  const [first] = paths.some((path) => listed.has(path)) ? [] : paths;
-  const meant = first && tree.files.find((file) => file.endsWith(`/${first}`));
-  return meant
-    ? `Its paths must start at the root, as ${meant} does: make it there, without --relative.`
-    : 'Make it again, or use --base or --commit.';
-}
-
-function patchesIn(diff: string): StructuredPatch[] {
-  // An empty diff is what `git diff` prints for no change.
-  if (diff.trim() === '') return [];
-  if (/^diff --(?:cc|combined) /m.test(diff))
-    throw malformed('it is the combined diff of a merge. Use --commit');
-  if (diff.startsWith('\u001B[')) throw malformed('it has colours. Make it with --no-color');
-  let patches: StructuredPatch[];
-  try {
-    patches = parsePatch(diff.replaceAll('\r\n', '\n'));
-  } catch (error) {
-    throw malformed(messageOf(error));
-  }
-  const named = patches.filter(
-    ({ oldFileName, hunks }) => oldFileName !== undefined || hunks.length > 0,
-  );
-  if (named.length === 0 || named.some(({ oldFileName }) => oldFileName === undefined))
-    throw malformed('it names no file');
-  const bare = named.find(({ hunks, isGit }) => hunks.length === 0 && !isGit);
-  if (bare) throw malformed(`it has no hunk for ${bare.newFileName}`);
-  return named.map(withPlainNames);
-}
-
-function malformed(cause: string): CodegenieError {
-  return new CodegenieError('invalid_input', `That is no unified diff: ${cause}.`);
-}
-
-/** Takes off `a/` and `b/`, or whichever first folders the two names differ by. */
-function withPlainNames(patch: StructuredPatch): StructuredPatch {
-  const [from, to] = namesOf(patch);
-  const [ours, theirs] = [from, to].map((name) => name?.replace(/^[^/]+\//, ''));
-  const hasPrefix =
-    from !== to && ([from, to].every((name) => !name || /^[a-z]\//.test(name)) || ours === theirs);
-  const plain = (name: string | undefined, isAbsent = false): string => {
-    if (name === undefined || isAbsent) return '/dev/null';
-    const path = resolvePath('.', name);
-    if (name[0] === '/' || path.startsWith('../'))
-      throw malformed(`${name} lies outside the repository`);
-    return path;
-  };
-  const oldFileName = plain(hasPrefix ? ours : from, patch.isCreate);
-  const newFileName = plain(hasPrefix ? theirs : to, patch.isDelete);
-  // `diff -u a.orig a` is of one file.
-  const isOfOne = !patch.isGit && from && to;
-  return { ...patch, isGit: false, oldFileName: isOfOne ? newFileName : oldFileName, newFileName };
-}
-
-async function applied(patches: readonly StructuredPatch[], tree: RepoSnapshot): Promise<Texts> {
-  const texts: Texts = new Map();
-  const listed = new Set(tree.files);
-  const read = async (path: string): Promise<string | undefined> => {
-    if (texts.has(path)) return texts.get(path);
-    return listed.has(path)
+  const read = async (path: string): Promise<string | undefined> =>
+    listed.has(path)
       ? (await tree.readText(path).catch(() => '')).replaceAll('\r\n', '\n')
       : undefined;
-  };
-  for (const patch of patches) await applyOne(patch, read, texts);
+  const patches = patchesIn(diff);
+  // `git log` has the latest commit first.
+  const orders = isOfCommits(diff) ? [patches, patchesIn(withCommitsReversed(diff))] : [patches];
+  const fitIn = (folder: string): Promise<Side | Misfit> =>
+    firstFit(
+      orders.map((order) => order.map((patch) => movedTo(folder, patch))),
+      read,
+    );
+
+  const atRoot = await fitIn('');
+  if (!(atRoot instanceof Misfit)) return atRoot;
+  const fits = new Map<string, Side>();
+  for (const folder of foldersMeant(patches, listed)) {
+    const side = await fitIn(folder);
+    if (!(side instanceof Misfit)) fits.set(folder, side);
+  }
+  const [only, another] = fits.values();
+  if (only && !another) return only;
+  if (another)
+    throw new CodegenieError(
+      'invalid_input',
+      `The diff's paths do not start at the root, and it fits in both ${[...fits.keys()].slice(0, 2).join(' and ')}. Make it without --relative.`,
+    );
+  const advice = isOfCommits(diff)
+    ? 'It is of past commits: name them with --commit, as <ref> or <a>..<b>.'
+    : 'Make it again, or use --base or --commit.';
+  throw new CodegenieError(
+    'not_found',
+    `The diff does not match the working tree, whether applied or not: ${atRoot.message}. ${advice}`,
+  );
+}
+
+/**
+ * Where `git diff --relative` may have been run, each with its slash. A diff of files that the root
+ * has is taken to be of those, even if it would fit their namesakes.
+ */
+function foldersMeant(patches: readonly StructuredPatch[], listed: ReadonlySet<string>): string[] {
+  const names = patches.map((patch) => namesOf(patch).filter(isDefined));
+  if (names.every((each) => each.some((name) => listed.has(name)))) return [];
+  const [first = []] = [...names.filter(({ length }) => length === 2), ...names];
+  return unique(
+    first.flatMap((name) =>
+      [...listed]
+        .filter((path) => path.endsWith(`/${name}`))
+        .map((path) => path.slice(0, -name.length)),
+    ),
+  );
+}
+
+function movedTo(folder: string, patch: StructuredPatch): StructuredPatch {
+  const [oldFileName, newFileName] = namesOf(patch).map((name) =>
+    name === undefined ? '/dev/null' : folder + name,
+  );
+  return { ...patch, oldFileName, newFileName };
+}
+
+async function firstFit(orders: readonly StructuredPatch[][], read: Read): Promise<Side | Misfit> {
+  const attempt = (patches: StructuredPatch[]): Promise<Texts | Misfit> =>
+    applied(patches, read).catch((error) =>
+      error instanceof Misfit ? error : Promise.reject(error),
+    );
+  const misfits: Misfit[] = [];
+  for (const patches of orders) {
+    const [before, after] = [await attempt(reversePatch(patches)), await attempt(patches)];
+    // A hunk that only removes lines at an end, or has no context, can always be undone once more.
+    const isSure = patches.some(({ hunks }) =>
+      hunks.some(({ lines }) => lines.some((line) => line[0] === '+')),
+    );
+    if (before instanceof Map && (isSure || after instanceof Misfit))
+      return { isApplied: true, texts: before };
+    if (after instanceof Map) return { isApplied: false, texts: after };
+    misfits.push(after);
+  }
+  return misfits[0] as Misfit;
+}
+
+async function applied(patches: readonly StructuredPatch[], read: Read): Promise<Texts> {
+  const texts: Texts = new Map();
+  const current: Read = async (path) => (texts.has(path) ? texts.get(path) : read(path));
+  for (const patch of patches) await applyOne(patch, current, texts);
   return texts;
 }
 
-async function applyOne(
-  patch: StructuredPatch,
-  read: (path: string) => Promise<string | undefined>,
-  texts: Texts,
-): Promise<void> {
+async function applyOne(patch: StructuredPatch, read: Read, texts: Texts): Promise<void> {
   const [from, to] = namesOf(patch);
   const source = from === undefined ? '' : await read(from);
   if (source === undefined) throw new Misfit(`${from} is not there`);
@@ -115,8 +114,4 @@ async function applyOne(
   if (text === false) throw new Misfit(`a hunk of ${to ?? from} does not fit`);
   if (from !== undefined && !patch.isCopy) texts.set(from, undefined);
   if (to !== undefined) texts.set(to, text);
-}
-
-function namesOf({ oldFileName, newFileName }: StructuredPatch): (string | undefined)[] {
-  return [oldFileName, newFileName].map((name) => (name === '/dev/null' ? undefined : name));
 }

@@ -19,7 +19,7 @@ const PYTHON_MANIFEST = /^(?:pyproject\.toml|setup\.(?:cfg|py))$/;
 
 /** A line that starts a group, or one such as `name = pkg.module:function`. */
 const PYTHON_LINE =
-  /^\s*(?:\[(.*)\]|["']?([\w.]+)["']?\s*[=:]\s*\[?)\s*$|^\s*["']?([\w.-]+)["']?\s*=\s*["']?([a-z_][\w.]*)(?::([\w.]+))?["',\s]*$/gm;
+  /^[ \t]*(?:\[(.*)\]|["']?([\w.]+)["']?\s*[=:]\s*\[?)\s*$|^[ \t]*["']?([\w.-]+)["']?\s*=\s*["']?([a-z_][\w.]*)(?::([\w.]+))?["',\s]*$/gm;
 
 /** For each registered thing that is reached: the code that names its command or its group. A plugin of another program concerns every test. */
 export async function startsOfEntryPoints(

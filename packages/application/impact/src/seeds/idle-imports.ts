@@ -28,5 +28,5 @@ function namesImportedIn(text: string): string[] {
 }
 
 function uses(text: string, name: string): boolean {
-  return new RegExp(`(?<![\\w./"])${name}\\.[A-Z]`).test(text.replace(/^\s*\/\/.*/gm, ''));
+  return new RegExp(`(?<![\\w./"])${name}\\.[A-Z]`).test(text.replace(/^[ \t]*\/\/.*/gm, ''));
 }

@@ -96,7 +96,7 @@ async function goReadersOf(path: string, { graph, after }: Change): Promise<stri
 }
 
 function embeds(text: string, path: string): boolean {
-  const patterns = Array.from(text.matchAll(/^\s*\/\/go:embed (.*)/gm), ([, list = '']) =>
+  const patterns = Array.from(text.matchAll(/^[ \t]*\/\/go:embed (.*)/gm), ([, list = '']) =>
     list.split(/\s+/),
   ).flat();
   return patterns.some((pattern) =>

@@ -132,5 +132,5 @@ function messagesIn(lines: readonly string[]): string[] {
     ERROR_LINE.exec(line)?.[1] ?? '',
     ...Array.from(line.matchAll(QUOTED), (match) => match.slice(1).join('')),
   ]);
-  return unique(found.filter((text) => /\p{L}+ \p{L}+ \p{L}|\p{scx=Han}{4}/u.test(text)));
+  return unique(found.filter((text) => /\p{L} \p{L}+ \p{L}|\p{scx=Han}{4}/u.test(text)));
 }

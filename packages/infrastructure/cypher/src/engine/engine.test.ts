@@ -1,6 +1,7 @@
 // biome-ignore lint/style/noRestrictedImports: a server on loopback shows that no request is made.
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
+import { forMutationsOf } from '../../../../../test/support/fuzz/mutator.ts';
 import { folderWith } from '../../../../../test/support/repository.ts';
 import { findLibrary } from '../library.ts';
 import { answer } from './answer.ts';
@@ -90,6 +91,21 @@ test.each([
 ])('runs %s', async (cypher, value) => {
   expect((await ask(cypher)).rows).toEqual([[value]]);
 });
+
+test.each([
+  'MATCH (f) WITH f /* a */ LOAD FROM "§" RETURN word',
+  'CALL show_tables() CALL read_csv_serial("§") RETURN *',
+  'RETURN 1; COPY (RETURN 1) TO "§"',
+])('no slip in %s gets at the file', (sample) =>
+  forMutationsOf(sample, async (text) => {
+    // Only the test's own file may be named.
+    if (!text.includes('"§"')) return;
+    const outcome = await ask(text.replaceAll('§', csv)).catch((error) => error);
+    if (!outcome.rows) expect(['query_refused', 'invalid_query']).toContain(outcome.code);
+    expect(outcome.columns ?? []).not.toContain('word');
+    expect(folder.read('private.csv')).toBe('hush,word\n1,2\n');
+  }),
+);
 
 test('the engine is the one whose clauses and functions the guard was checked against', async () => {
   const { rows } = await ask(

@@ -40,7 +40,9 @@ export const mocha: Runner = {
     const configs = await configsOf(launch.folder, own.options, source, manifest);
     const written = [own.options.join(' '), ...configs.map(({ text }) => text)].join('\n');
     // The files of a configuration's `spec` are added to those on the line, so the rest is spelled out.
-    const choosing = configs.filter(({ text }) => /(?:^|[{,])\s*['"]?spec['"]?\s*[:,]/m.test(text));
+    const choosing = configs.filter(({ text }) =>
+      /(?:^|[{,])[ \t]*['"]?spec['"]?\s*[:,]/m.test(text),
+    );
     const isOpaque = choosing.some(({ args }) => !args);
     const spelled = argumentsOf(
       choosing.flatMap(({ args = [] }) => args),

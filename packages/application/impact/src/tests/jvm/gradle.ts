@@ -14,7 +14,7 @@ import { classOf, ownerOf } from './classes.ts';
 
 /** These need a device, or have no task of their own. */
 const NO_TASK = /^(?:main|androidTest.*|testFixtures|commonTest)$/;
-const ANDROID = /^\s*android\s*\{|\bcom\.android\.|\bplugins\.[\w.]*android/m;
+const ANDROID = /^[ \t]*android\s*\{|\bcom\.android\.|\bplugins\.[\w.]*android/m;
 
 export function gradleSuites(
   source: Source,

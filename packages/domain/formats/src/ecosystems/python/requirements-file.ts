@@ -1,3 +1,4 @@
+import { counted } from '@codegenie/contracts';
 import { folderOf, nameOf, resolvePath } from '../../paths.ts';
 import { FormatError } from '../../syntax/format-error.ts';
 import { pathFrom } from '../membership.ts';
@@ -104,9 +105,6 @@ function statementsOf(content: string): Statement[] {
   for (const [index, raw] of `${content}\n`.split('\n').entries()) {
     const hash = raw.search(/(?<!\S)#/);
     const code = hash === -1 ? raw : raw.slice(0, hash);
-    if (statements.length >= MAX_STATEMENTS) {
-      throw new FormatError(`more than the limit of ${MAX_STATEMENTS} requirements`);
-    }
     if (code.endsWith('\\')) {
       continued += code.slice(0, -1);
       continue;
@@ -114,6 +112,9 @@ function statementsOf(content: string): Statement[] {
     const text = (continued + code).trim();
     continued = '';
     if (text) statements.push({ text, line: index + 1, comments: [] });
+    if (statements.length > MAX_STATEMENTS) {
+      throw new FormatError(`more than the limit of ${counted(MAX_STATEMENTS, 'requirement')}`);
+    }
     if (hash > 0) statements.at(-1)?.comments.push(raw.slice(hash + 1).trim());
   }
   return statements;

@@ -9,9 +9,10 @@ import type { Liveness } from './liveness.ts';
 
 const WORD = /\w+/g;
 /** A name in a path or a dotted string, or one that stands alone in quotes or in a tag. */
-const MODULE_NAME = /(?<=[/"'`<]|["'][\w.]+\.|\bmod )[\w[][\w\][-]*|[\w-]+(?=\.\w{1,6}\b(?![.(]))/g;
+const MODULE_NAME =
+  /(?<=[/"'`<]|["'][\w.]+\.|\bmod )[\w[][\w\][-]*|(?<![\w-])[\w-]+(?=\.\w{1,6}\b(?![.(]))/g;
 const ANY_NAME = /[\w-]+/g;
-const GLOB = /([\w-]+)\/(?:\*\*\/)?\*/g;
+const GLOB = /(?<![\w-])([\w-]+)\/(?:\*\*\/)?\*/g;
 /** The fixed start of a name that is put together, as in `"visit_" + kind`, or that is looked for. */
 const PREFIX =
   /["'`](_*[A-Za-z]\w+)(?:["'`] *\+|\$?\{|%s)|starts[wW]ith\(["'](_*[A-Za-z]\w+_)["']/g;

@@ -10,7 +10,7 @@ const UNWRAPS =
   /^[{(\s]*(?:use [\w:*]+;\s*)?match \$\w+ \{\s*(?:[\w$:]*::)?(?:Ok|Some)\((\w+)\) => \1\b/;
 
 const DECLARES =
-  /^[{([](?:\s|\/\/.*|#\[.*)*(?:pub|fn|impl|mod|use|struct|enum|trait|const|static|type)\b/;
+  /^[{([](?:\s|(?:\/\/|#\[)[^\n]*\n)*(?:#\[.*\] *)?(?:pub|fn|impl|mod|use|struct|enum|trait|const|static|type)\b/;
 
 /** A macro's calls are its own. It is expanded only if it takes nothing and declares items. */
 export function readMacroRules(walk: Walk, item: Item): void {

@@ -31,7 +31,7 @@ interface Tag {
 const TAG = /@(param|prop|property|returns?|type|typedef)\s{1,9}\{/g;
 const NAME_AFTER = /\}[ \t]{0,80}\[?([\w$.]+)?/y;
 const IMPORT =
-  /@import\s+(?:([\w$]+)[\s,]+)?(?:\*\s+as\s+([\w$]+)|\{([^{}]{0,2000})\})?[\s*]*from\s+['"]([^'"\n]+)['"]/g;
+  /@import\s{1,80}(?:([\w$]+)[\s,]{1,80})?(?:\*\s+as\s+([\w$]+)|\{([^{}]{0,2000})\})?[\s*]*from\s+['"]([^'"\n]+)['"]/g;
 const CAST_OPENING = /\s*\(\s*/y;
 const CAST_CLOSING = /\s*\)/y;
 const IMPORTED = /([\w$]+)(?:\s+as\s+([\w$]+))?/g;
