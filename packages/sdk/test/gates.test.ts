@@ -179,6 +179,14 @@ describe('public_api_change', () => {
     expect(await flags({ ...files, ...init('*') }, init('a'))).toEqual([]);
   });
 
+  test('takes nothing for public that a Python module binds only as a program', async () => {
+    const code = (name) => ({
+      'p/__init__.py': `kept = 1\nif __name__ == "__main__":\n    ${name} = 2\n`,
+    });
+    const pyproject = '[build-system]\nrequires = ["x"]\n[project]\nname = "p"\n';
+    expect(await flags({ 'pyproject.toml': pyproject, ...code('demo') }, code('kept'))).toEqual([]);
+  });
+
   test('takes no source for public that a package does not pack', async () => {
     const exports = { '.': './src/index.ts', './*': './*' };
     const files = {
@@ -226,6 +234,14 @@ export class A {\n  constructor() {\n    f(${n});\n  }\n  used() {\n    f(${n});
       'warning a.ts::lonely',
       'warning a.ts::A.unused',
     ]);
+  });
+
+  test('asks for no test of a declaration or a macro', async () => {
+    const code = (type) => ({
+      'a.d.ts': `export declare function a(b: ${type}): void;`,
+      'src/lib.rs': `macro_rules! m { () => { impl A for ${type} {} }; }\nm!();`,
+    });
+    expect(await flags(code('B'), code('C'))).toEqual([]);
   });
 
   test('takes the tests inside a file, and does not ask for tests of them', async () => {
@@ -302,4 +318,21 @@ test('a comment in a signature, and an override that goes, change no public API'
   const files = { 'pom.xml': '<project><artifactId>p</artifactId></project>', [path]: before };
   expect(await flags(files, { [path]: java('@Deprecated\npublic void a(int b) {}') })).toEqual([]);
   expect(await flags(files, { [path]: java('') })).toEqual([`critical ${path}::A.a`]);
+});
+
+test('an import of what a macro is given is broken only once the macro is not given it', async () => {
+  const crate = (made, used) => ({
+    'Cargo.toml': '[package]\nname = "a"\nedition = "2021"',
+    'src/lib.rs': `mod made;\nmod user;\npub(crate) use made::{${used}};`,
+    'src/made.rs': made.map((name) => `handler!(${name});`).join('\n'),
+    'src/user.rs': `use crate::{${used}};`,
+  });
+  const { flags } = await run(
+    crate(['get', 'put'], 'get, put'),
+    crate(['get', 'query'], 'get, put, query'),
+  );
+  expect(flags.map(({ path, message }) => `${path}: ${message}`)).toEqual([
+    'src/lib.rs: The import of put no longer leads anywhere.',
+    'src/user.rs: The import of put no longer leads anywhere.',
+  ]);
 });

@@ -392,7 +392,12 @@ module.exports = codes;`,
     'src/lib.rs': `pub struct Router;
 const _: () = { impl Router { fn call() {} } };
 #[cfg(test)] mod tests { fn app() { super::Router::call(); } }
-fn serve() { Router::call(); }`,
+fn serve() { Router::call(); get(); }
+mod made;
+use made::get;`,
+    'src/made.rs': 'handler!(get);',
+    'p/__init__.py': 'def show(): pass',
+    'p/other.py': 'def show(): pass',
     'home.jsp': '<% a(); %>',
   });
 
@@ -417,6 +422,17 @@ fn serve() { Router::call(); }`,
       'serve',
       'tests.app',
     ]);
+  });
+
+  test("a Python package's own function comes before those of its modules", async () => {
+    const { node } = await (await idioms).graphInspect({ target: 'p.show' });
+    expect(node.id).toBe('p/__init__.py::show');
+  });
+
+  test('a name that a macro may generate is said to be one', async () => {
+    await expect((await idioms).graphInspect({ target: 'a::get' })).rejects.toThrow(
+      'A macro may generate the get that src/lib.rs:4 calls.',
+    );
   });
 
   test('code that is not read goes by the name of its own language', async () => {

@@ -17,3 +17,4 @@ export {
   quoteKeysOf,
   symbolKeysOf,
 } from './view/postings.ts';
+export { generatedImportsIn } from './view/unresolved.ts';

@@ -103,9 +103,7 @@ function caveatsOf({ node, blindSpots }: Inspection): string[] {
   const isSpecial =
     /^__(?!init__|call__|a?enter__|a?exit__)\w+__$/.test(node.name) && node.kind === 'method';
   return [
-    ...(isSpecial
-      ? ['Python also runs it for operators and built-ins, which are not listed.']
-      : []),
+    ...(isSpecial ? ['Calls that Python makes for operators and built-ins are not listed.'] : []),
     ...(blindSpots?.standsInOutside
       ? ['It overrides or implements a method of another package, which may call it.']
       : []),

@@ -1,6 +1,7 @@
 import { counted } from '@codegenie/contracts';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
+import { kindNameOf } from '@codegenie/graph/labels';
 import { IMPLICIT, type Reach, type Reached, reachOf } from '@codegenie/graph/reach';
 import { isForTests } from '@codegenie/graph/surface';
 import { testFileFinder } from '../tests/runnable.ts';
@@ -11,12 +12,11 @@ const RUNNABLE = new Set(['function', 'method', 'route']);
 /** What a tool loads to build or to check the code. */
 const OF_TOOL = /\.config\.[cm]?[jt]s$|(?:^|\/)(?:setup\.py|noxfile\.py|build\.rs)$/;
 
+const OF_DECLARATIONS = /\.d\.[cm]?ts$|\.pyi$/;
+
 export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   const isTest = testFileFinder(graph);
-  const changed = symbols.filter(
-    ({ node, status }) =>
-      status !== 'deleted' && RUNNABLE.has(node.kind) && !OF_TOOL.test(node.path ?? ''),
-  );
+  const changed = symbols.filter(({ node, status }) => status !== 'deleted' && isRun(node));
   const left = new Map(changed.map(({ node }) => [node.id, node]));
   let hidden = 0;
   // A walk comes to each node from one seed only, so those that are left get another.
@@ -45,6 +45,12 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   }));
   const limit = `Whether a test reaches ${counted(hidden, 'changed function')} cannot be told, since a route, a framework or a name that is looked up leads there.`;
   return { flags, limits: hidden > 0 ? [limit] : [] };
+}
+
+/** A file of declarations has no code, and what a macro generates is not seen. */
+function isRun(node: GraphNode): boolean {
+  const { path = '' } = node;
+  return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !OF_DECLARATIONS.test(path);
 }
 
 function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph): void {

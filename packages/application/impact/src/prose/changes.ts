@@ -1,6 +1,7 @@
 import { counted, groupBy } from '@codegenie/contracts';
 import { code, namesOf, series } from '@codegenie/formats/markdown-text';
 import { isTestCode } from '@codegenie/formats/test-names';
+import { besideTests } from '@codegenie/graph/labels';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
 import { type Block, list } from './document.ts';
@@ -49,7 +50,7 @@ function remarksOn(
   if (status === 'named') return changesTopLevel ? [] : [symbolsOf(symbols)];
   const tests = symbols.filter(({ kind }) => kind === 'test');
   const isOfTests = isTestCode(path) && tests.length > 0;
-  const others = isOfTests ? [] : symbols.filter(({ kind }) => kind !== 'test');
+  const others = isOfTests ? [] : besideTests(symbols, tests);
   const said = (own: string): string =>
     [
       symbolsOf(others.filter((symbol) => symbol.status === own)),

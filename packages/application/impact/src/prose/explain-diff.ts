@@ -24,7 +24,7 @@ export function diffExplained({ report, diff, gates }: Review): Block[] {
   );
   return [
     ...summaryOf(report),
-    `The verdict on its structure is **${diff.verdict}**, with a score of ${diff.score} out of 10.`,
+    `The verdict on its structure is **${diff.verdict}**, with a score of ${diff.score}, where 0 is the best and 10 the worst.`,
     failureOf(gates),
     section('Needs attention', [list(breakagesOf(diff), SHOWN)]),
     section('Public API', [list([...apiBreaksOf(diff), ...apiAdditionsOf(diff)], SIGNATURES)]),

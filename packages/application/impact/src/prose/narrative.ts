@@ -13,6 +13,7 @@ import { commitsOf, summaryOf } from './summary.ts';
 const FILES = 8;
 const SHOWN = 4;
 const NEAREST = 10;
+const FOLDED = 20;
 
 /** The text of a pull request. What a reviewer must not miss comes first. */
 export function narrativeOf({ report, diff, gates }: Review): Block[] {
@@ -25,8 +26,7 @@ export function narrativeOf({ report, diff, gates }: Review): Block[] {
     section('Sensitive code', [list(sensitiveOf(gates), SHOWN)]),
     section('Public API', [list([...apiBreaksOf(diff), ...apiAdditionsOf(diff)], SHOWN)]),
     section('What changes', [
-      commitsOf(report),
-      changesOf(report, FILES),
+      briefly(FOLDED, [commitsOf(report), changesOf(report, FILES)]),
       parts.length > 0
         ? `These parts do not touch, and could be reviewed apart: ${series(parts, SHOWN)}.`
         : '',

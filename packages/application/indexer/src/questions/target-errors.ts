@@ -7,7 +7,7 @@ import {
 } from '@codegenie/contracts';
 import { clipped } from '@codegenie/formats/markdown-text';
 import { foldersUpFrom, isInside, nameOf, resolvePath } from '@codegenie/formats/paths';
-import type { Graph, GraphNode } from '@codegenie/graph';
+import { type Graph, type GraphNode, generatedImportsIn } from '@codegenie/graph';
 import {
   filesNamed,
   type Locate,
@@ -41,12 +41,21 @@ export async function notFound(
   const suggestions = reason ? [] : suggestionsFor(current.graph, typed, ports.pathFromRoot);
   const advice =
     suggestions.length > 0 ? 'Did you mean:' : '"codegenie graph status" lists what is not read.';
-  const lead = `Nothing in the graph is named "${typed}". ${reason ?? advice}`;
+  const lead = `Nothing in the graph is named "${typed}". ${macroNoteOn(current.graph, typed)}${reason ?? advice}`;
   return new CodegenieError(
     'not_found',
     [lead, ...listed(suggestions, MAX_SUGGESTIONS)].join('\n'),
     { candidates: idsOf(suggestions, MAX_SUGGESTIONS) },
   );
+}
+
+/** What Rust code calls by a name, but nothing defines, is most often generated. */
+function macroNoteOn(graph: Graph, typed: string): string {
+  const name = typed.split('::').at(-1) ?? '';
+  const call = graph
+    .unresolvedCalls(name)
+    .find(({ path }) => generatedImportsIn(graph, path).includes(name));
+  return call ? `A macro may generate the ${name} that ${call.path}:${call.line} calls. ` : '';
 }
 
 /** A sentence, if the file that was named is there but not read, or is no file. */

@@ -7,6 +7,8 @@ import type { Graph } from '../view/graph.ts';
 /** These are in no id. */
 const PASSED_OVER = new Set(['crate', 'self', 'super', 'prototype']);
 
+const FOLDER_FILE = /(?:^|\/)(?:__init__\.pyi?|mod\.rs)$/;
+
 /** The symbols that such a name fits best. What leads it must be in the symbol's package and path, in order. */
 export function symbolsSpelled(graph: Graph, typed: string): GraphNode[] {
   const [, path = '', parameters] = /^(.*?)!?(?:\(([^()]*)\))?$/s.exec(typed) ?? [];
@@ -59,9 +61,10 @@ function depthBelow(
     const before = place.slice(0, positions.at(-1));
     positions.push(before.lastIndexOf(name.replaceAll('-', '_')));
   }
-  return positions.includes(-1)
-    ? Infinity
-    : Math.max(0, place.length - 2 - (positions[0] as number));
+  if (positions.includes(-1)) return Infinity;
+  const folders = Math.max(0, place.length - 2 - (positions[0] as number));
+  // `a.f` is what the package's own file defines, before any `f` in its modules.
+  return FOLDER_FILE.test(path) ? folders - 0.5 : folders;
 }
 
 /** The folders down to a file, with its package's name where that starts, and the file's stem. */

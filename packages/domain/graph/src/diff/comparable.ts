@@ -2,7 +2,7 @@ import { memoized, uniqueBy } from '@codegenie/contracts';
 import type { Edge, GraphNode } from '../model.ts';
 import { type ModuleName, namesOfModule } from '../surface/names.ts';
 import type { Graph } from '../view/graph.ts';
-import { type LooseName, unresolvedIn } from '../view/unresolved.ts';
+import { generatedImportsIn, type LooseName, unresolvedIn } from '../view/unresolved.ts';
 
 /** What a comparison needs to know of a file, beyond its nodes and edges. */
 export interface Details {
@@ -63,5 +63,5 @@ function importedIn(graph: Graph, path: string): string[] {
   const names = (graph.isCode(path) ? graph.occurrencesIn(path) : []).flatMap(({ kind, name }) =>
     kind === 'import' || kind === 'export' ? name : [],
   );
-  return [...new Set(names)];
+  return [...new Set([...names, ...generatedImportsIn(graph, path)])];
 }

@@ -1,3 +1,4 @@
+import { memoized, memoizedWeakly } from '@codegenie/contracts';
 import type { LooseEnd } from '../model.ts';
 import type { Graph } from './graph.ts';
 
@@ -5,6 +6,25 @@ export type LooseName = Omit<LooseEnd, 'path' | 'external'>;
 
 /** The names of a file that lead nowhere. One in an import is of the kind `import`, as its module is. */
 export function unresolvedIn(graph: Graph, path: string): LooseName[] {
+  return looseNamesIn(graph, path).filter((each) => !importsGenerated(graph, path, each));
+}
+
+/** The names that a file imports, and that a macro is given where they should be defined. */
+export function generatedImportsIn(graph: Graph, path: string): string[] {
+  return looseNamesIn(graph, path).flatMap((each) =>
+    importsGenerated(graph, path, each) ? each.name : [],
+  );
+}
+
+const namesByFile = memoizedWeakly((graph: Graph) =>
+  memoized((path: string) => readLooseNames(graph, path)),
+);
+
+function looseNamesIn(graph: Graph, path: string): LooseName[] {
+  return namesByFile(graph)(path);
+}
+
+function readLooseNames(graph: Graph, path: string): LooseName[] {
   if (!graph.isCode(path)) return [];
   const importLines = graph.locate(path)?.view.usages().importLines();
   const ends = graph.looseEndsIn(path).filter(({ external, name }) => !external && name);
@@ -15,4 +35,19 @@ export function unresolvedIn(graph: Graph, path: string): LooseName[] {
     if (isImported && ofModules.has(line)) return [];
     return { kind: isImported ? 'import' : kind, from, name, line, column };
   });
+}
+
+/** In Rust an unknown name outside any item is a macro's argument, as in `handler!(get);`, and likely what that defines. */
+function importsGenerated(graph: Graph, path: string, { kind, name }: LooseName): boolean {
+  if (kind !== 'import' || !path.endsWith('.rs')) return false;
+  const passing = new Set([path]);
+  // The loop also visits what it adds, each once.
+  for (const file of passing) {
+    for (const { to } of graph.importsIn(file)) {
+      const alike = looseNamesIn(graph, to).filter((end) => end.name === name && end.from === to);
+      if (alike.some((end) => end.kind !== 'import')) return true;
+      if (alike.length > 0) passing.add(to);
+    }
+  }
+  return false;
 }

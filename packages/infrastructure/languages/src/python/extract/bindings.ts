@@ -82,7 +82,9 @@ export function giveValue({ facts, frame }: Walk, variable: DeclarationIndex, va
   else if (!annotation && (op === Op.free || op === Op.member)) facts.flag(variable, Flag.forwards);
 }
 
-export function bindFromHere({ facts }: Walk, declaration: DeclarationIndex): void {
+export function bindFromHere(walk: Walk, declaration: DeclarationIndex): void {
+  const { facts } = walk;
+  if (walk.isProgram) walk.programBindings.add(declaration);
   facts.scopes.bindFromHere(facts.get(declaration, Declared.name), facts.termFor(declaration));
 }
 

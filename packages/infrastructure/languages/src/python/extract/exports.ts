@@ -31,7 +31,8 @@ export function exposeModule(walk: Walk): void {
   const bound = new Set<string>();
   for (const declaration of exposeBindings(walk)) {
     const name = facts.nameOf(declaration);
-    const isPublic = listed.has(name) || (!isSealed && name[0] !== '_');
+    const isOffered = !isSealed && name[0] !== '_' && !walk.programBindings.has(declaration);
+    const isPublic = listed.has(name) || isOffered;
     facts.flag(declaration, isPublic ? Flag.exported : Flag.private);
     bound.add(name);
   }

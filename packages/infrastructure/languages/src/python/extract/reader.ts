@@ -1,4 +1,4 @@
-import type { FactsBuilder, Term } from '@codegenie/graph/facts';
+import type { DeclarationIndex, FactsBuilder, Term } from '@codegenie/graph/facts';
 import type { SyntaxNode, SyntaxTree } from '../../tree-sitter/index.ts';
 import { readType } from './annotations.ts';
 import { readExpression } from './expressions.ts';
@@ -12,6 +12,7 @@ export class Reader implements Walk {
   readonly tree: SyntaxTree;
   readonly text: string;
   readonly isTestFile: boolean;
+  readonly programBindings = new Set<DeclarationIndex>();
   readonly routePrefixes = new Map<string, string>();
   frame: Frame;
   isTypeChecking = false;

@@ -36,6 +36,8 @@ export interface Walk {
   isTypeChecking: boolean;
   /** Under `if __name__ == '__main__':`. */
   isProgram: boolean;
+  /** What is bound there, and so not for a module that imports this one. */
+  readonly programBindings: Set<DeclarationIndex>;
   /** The type variable that stands for the receiver in the signature that is being read. */
   selfVariable: string;
   /** The prefix of each router of the file, by its variable's name. */

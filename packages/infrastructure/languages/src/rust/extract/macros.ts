@@ -12,6 +12,8 @@ import { MACRO, type Walk } from './walk.ts';
 /** What these are given is not code of the program that they are in. */
 const NOT_CODE = /^(?:(?:parse_)?quote(?:_spanned)?|stringify|cfg|macro_rules)$/;
 
+const ONE_NAME = /^.\s*[a-z_]\w*\s*.$/;
+
 /** One that stands where an item does. What it holds belongs to the module or the `impl`. */
 export function readItemMacro(walk: Walk, node: SyntaxNode): void {
   const name = walk.tree.text(walk.tree.first(node));
@@ -19,6 +21,7 @@ export function readItemMacro(walk: Walk, node: SyntaxNode): void {
   const expansion = walk.expansions.get(name);
   walk.expansions.delete(name);
   if (expansion) parsed(walk, expansion.start, expansion.end, '', '', (block) => walk.items(block));
+  else if (ONE_NAME.test(walk.tree.text(body))) walk.expression(walk.tree.first(body));
   else if (body) readAsItems(walk, body);
 }
 
@@ -30,7 +33,7 @@ export function readMacro(walk: Walk, node: SyntaxNode): Term {
     readMatches(walk, body);
     return 0;
   }
-  const isOneName = /^.\s*[a-z_]\w*\s*.$/.test(tree.text(body));
+  const isOneName = ONE_NAME.test(tree.text(body));
   const value = isOneName ? walk.expression(tree.first(body)) : body && readAsCode(walk, body);
   if (name === 'format') return terms.builtin('String');
   if (/^(?:vec|smallvec|dbg|pin)$/.test(name)) return value;
