@@ -1,4 +1,5 @@
 import { version } from '@codegenie/sdk/catalog';
+import { lazy } from '@codegenie/sdk/serving';
 import {
   type CallToolResult,
   ProtocolError,
@@ -25,11 +26,7 @@ export function createServer(repositories: Repositories, choice: Choice): Server
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
   const cursors = new Cursors();
-  let loading: Promise<readonly Tool[]> | undefined;
-  const tools = (): Promise<readonly Tool[]> => {
-    loading ??= loadTools(choice, () => server.getNegotiatedProtocolVersion());
-    return loading;
-  };
+  const tools = lazy(() => loadTools(choice, () => server.getNegotiatedProtocolVersion()));
 
   server.setRequestHandler('tools/list', async () => ({ tools: (await tools()).map(listed) }));
   server.setRequestHandler('tools/call', async ({ params }, context) => {

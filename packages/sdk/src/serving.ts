@@ -10,7 +10,7 @@ import { type Method, useCases } from './use-cases.ts';
 
 /* What an app needs that serves other programs. It is not part of the published package. */
 
-export { CodegenieError, parseInput, recordIn, whenAborted } from '@codegenie/contracts';
+export { CodegenieError, lazy, parseInput, recordIn, whenAborted } from '@codegenie/contracts';
 export { folderOfFinding, inSnakeCase } from '@codegenie/findings';
 
 /** The schemas of a method's input fields. */

@@ -13,4 +13,5 @@ export {
   uniqueBy,
 } from '@codegenie/contracts';
 export { besideTests, kindNameOf } from '@codegenie/graph/labels';
+export { isCalledKind } from '@codegenie/graph/model';
 export { shortIdOf } from '@codegenie/impact/wording';

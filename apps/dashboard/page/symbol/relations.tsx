@@ -1,4 +1,4 @@
-import { shortIdOf } from '@codegenie/sdk/words';
+import { isCalledKind, shortIdOf } from '@codegenie/sdk/words';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { symbolUrl } from '../addresses.ts';
@@ -9,8 +9,6 @@ import { Badge, Place } from '../parts/labels.tsx';
 type Found = AnswerOf<'symbol'>;
 type Related = Pick<Found['callers'][number], 'id' | 'name' | 'path' | 'line'> &
   Partial<Pick<Found['callers'][number], 'via' | 'evidence'>>;
-
-const CALLABLE = new Set(['function', 'method', 'class']);
 
 const OTHERS = {
   references: 'Used by',
@@ -32,7 +30,7 @@ const OTHERS = {
 export function Relations({ found }: { readonly found: Found }): ReactNode {
   const { node, otherCalls, blindSpots } = found;
   const ifCallable = (text: string): string | undefined =>
-    CALLABLE.has(node.kind) ? text : undefined;
+    isCalledKind(node.kind) ? text : undefined;
   const tests = new Set(found.tests.map(({ id }) => id));
   const callers = found.callers.filter(({ id }) => !tests.has(id));
   const loose = [

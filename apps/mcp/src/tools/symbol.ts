@@ -1,6 +1,6 @@
 import type { ResultOf } from '@codegenie/sdk';
 import { fieldsOf } from '@codegenie/sdk/serving';
-import { besideTests, counted, kindNameOf } from '@codegenie/sdk/text';
+import { besideTests, counted, isCalledKind, kindNameOf } from '@codegenie/sdk/text';
 import { type Answer, type List, listOf, type Row } from '../reply/answer.ts';
 import type { Tool } from '../tool.ts';
 import { defineQuestion, nameIn, placeOf, words } from './question.ts';
@@ -100,7 +100,7 @@ function rowOf(other: Related): Row {
 
 /** It always counts the unresolved calls, so that no "0 callers" is surer than the graph is. */
 function summaryOf({ node, callers, references, unresolved, blindSpots }: Inspection): string {
-  if (!/^(?:function|method|class)$/.test(node.kind)) return '';
+  if (!isCalledKind(node.kind)) return '';
   const { skippedFiles = 0, standsInOutside } = blindSpots ?? {};
   return words(
     `${counted(callers.length, 'caller')} (tests too),`,

@@ -41,6 +41,17 @@ export function isDefined<Value>(value: Value | undefined): value is Value {
   return value !== undefined;
 }
 
+/** The starts, and then all that steps lead to from them, the nearest first. */
+export function closureOf<Item>(
+  starts: Iterable<Item>,
+  next: (item: Item) => Iterable<Item>,
+): Set<Item> {
+  const reached = new Set(starts);
+  // The loop also visits what it adds, each once.
+  for (const item of reached) for (const other of next(item)) reached.add(other);
+  return reached;
+}
+
 /** Computes a value when it is first asked for. */
 export function lazy<Value>(compute: () => Value): () => Value {
   let held: { value: Value } | undefined;

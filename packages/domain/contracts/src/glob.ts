@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { groupBy, lazy } from './collections.ts';
+import { literalPattern } from './literal-pattern.ts';
 
 const ANY_FOLDER = '**/';
 const SPECIAL = /[*?[\]{}()!+@|\\"]/;
@@ -41,7 +42,7 @@ function compile(globs: readonly string[]): (text: string) => boolean {
   const open = byExtension.get(undefined) ?? [];
   const fitsAny = (text: string, candidates: typeof rules = []): boolean =>
     candidates.some((rule) => text.includes(rule.part) && rule.pattern().test(text));
-  const openParts = open.map(({ part }) => part.replace(/\W/g, '\\$&'));
+  const openParts = open.map(({ part }) => literalPattern(part));
   const mayFitOpen = new RegExp(openParts.join('|'));
 
   return (text) =>

@@ -19,6 +19,11 @@ export const NODE_KINDS = [
 ] as const;
 export type NodeKind = (typeof NODE_KINDS)[number];
 
+/** Whether it means something that a node of this kind has no caller. */
+export function isCalledKind(kind: string): boolean {
+  return kind === 'function' || kind === 'method' || kind === 'class';
+}
+
 export const EDGE_KINDS = [
   'contains',
   'imports',

@@ -1,3 +1,5 @@
+import { literalPattern } from '@codegenie/contracts';
+
 /**
  * Where containers mount a repository. Its files speak of such a path as a fact, and it names
  * nobody.
@@ -25,6 +27,6 @@ export function ownPathRewriter(root: string, home: string): (text: string) => s
 
 /** The folder as a whole path, and not as a part of a longer name or path. */
 function patternOf(folder: string): RegExp {
-  const literal = folder.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const literal = literalPattern(folder);
   return new RegExp(String.raw`(?<![\w.~})-])${literal}(?:([/\\])(?=[^\s"'])|(?![\w.-]))`, 'g');
 }

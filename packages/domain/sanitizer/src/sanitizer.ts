@@ -1,4 +1,4 @@
-import { CodegenieError, type Sanitizer } from '@codegenie/contracts';
+import { CodegenieError, memoized, type Sanitizer } from '@codegenie/contracts';
 import { ownPathRewriter } from './own-paths.ts';
 import { isSecretField } from './secret-names.ts';
 import { redactSecrets, redactTokens } from './secret-values.ts';
@@ -24,10 +24,11 @@ interface Machine {
 
 export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitizer {
   const rewritePaths = ownPathRewriter(root, home);
-  const scrubText = memoized((text) => redactSecrets(rewritePaths(text)));
-  const scrubPath = memoized((text) => redactTokens(rewritePaths(text)));
+  // The same few names and paths recur throughout a probe's output.
+  const scrubText = memoized((text: string) => redactSecrets(rewritePaths(text)));
+  const scrubPath = memoized((text: string) => redactTokens(rewritePaths(text)));
 
-  const safeField = memoized((field) => {
+  const safeField = memoized((field: string) => {
     const safe = scrubText(field);
     if (isSecretField(safe)) {
       throw new CodegenieError(
@@ -62,14 +63,4 @@ export function createSanitizer({ root = '', home = '' }: Machine = {}): Sanitiz
   }
 
   return { scrub: <Value>(value: Value) => scrub(value, '') as Value };
-}
-
-/** The same few names and paths recur throughout a probe's output. */
-function memoized(change: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => {
-    const changed = known.get(text) ?? change(text);
-    known.set(text, changed);
-    return changed;
-  };
 }

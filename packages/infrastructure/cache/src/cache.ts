@@ -3,6 +3,7 @@ import {
   type Emit,
   type GarbageReport,
   type Hasher,
+  HOUR,
   lazy,
   messageOf,
   type Store,
@@ -12,7 +13,6 @@ import { type IndexEntry, lineOf, parseIndex } from './cache-index.ts';
 
 const INDEX_FILE = 'index.jsonl';
 const BLOB_FOLDER = 'blobs';
-const HOUR_MS = 60 * 60 * 1000;
 
 interface Needs {
   readonly store: Store;
@@ -27,7 +27,7 @@ interface Needs {
  * worst that a race with another run or with garbage collection can cause is a miss.
  */
 export function openCache({ store, hasher, emit, ttlHours, now = Date.now }: Needs): Cache {
-  const ttlMs = ttlHours * HOUR_MS;
+  const ttlMs = ttlHours * HOUR;
   const isFresh = (entry: IndexEntry): boolean => Math.abs(now() - entry.createdAt) < ttlMs;
   const read = (path: string): string | undefined => {
     try {

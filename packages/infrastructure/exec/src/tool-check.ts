@@ -1,9 +1,15 @@
 import { statSync } from 'node:fs';
-import { type CheckTools, type Processes, type Store, throwIfAborted } from '@codegenie/contracts';
+import {
+  type CheckTools,
+  DAY,
+  type Processes,
+  type Store,
+  throwIfAborted,
+} from '@codegenie/contracts';
 import { ALLOWED_PROGRAMS, type Environment, locate } from './allowlist.ts';
 
 const CACHE_FILE = '.tool-cache.json';
-const CACHE_TTL_MS = 24 * 60 * 60 * 1000;
+const CACHE_TTL_MS = DAY;
 
 interface Known {
   /** The executable's path and modification time. */

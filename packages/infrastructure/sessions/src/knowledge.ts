@@ -1,10 +1,11 @@
 import type { DebugRecord, Knowledge, Memory } from '@codegenie/agent-model';
+import { DAY } from '@codegenie/contracts';
 import { redactSecrets } from '@codegenie/sanitizer';
 import { type Database, openDatabase, type Storage } from './database.ts';
 
 const FILE = 'sessions/knowledge.db';
 /** A judgment. A stale lesson is kept, and comes back if it is learnt again. */
-const STALE_MS = 90 * 24 * 60 * 60 * 1000;
+const STALE_MS = 90 * DAY;
 
 /** Only ever added to. */
 const MIGRATIONS = [

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { besideTests, counted, kindNameOf } from '@codegenie/sdk/text';
+import { besideTests, counted, isCalledKind, kindNameOf } from '@codegenie/sdk/text';
 import { clip, type Page, spaced } from '../page.ts';
 import {
   evidenceOf,
@@ -21,8 +21,6 @@ type Related = Inspection['callers'][number];
 const SOURCE_LINES = 16;
 const MEMBERS = 20;
 const OTHER_LINES = 4;
-
-const CALLABLE = new Set(['function', 'method', 'class']);
 
 const HEIRS: Readonly<Record<string, [one: string, many?: string]>> = {
   class: ['subclass', 'subclasses'],
@@ -93,7 +91,7 @@ const isDispatched = ({ via }: Related): boolean => via?.by === 'dispatch';
 
 /** Why there may be callers that are not listed. */
 function caveatsOf({ node, blindSpots }: Inspection): string[] {
-  if (!CALLABLE.has(node.kind)) return [];
+  if (!isCalledKind(node.kind)) return [];
   const { skippedFiles = 0, unresolvedImports = 0 } = blindSpots ?? {};
   const unseen = [
     skippedFiles > 0 && `${counted(skippedFiles, 'file')} not read in full`,
@@ -128,7 +126,7 @@ function headlineOf(result: Inspection): string {
   const dispatched = callers.filter(isDispatched).length;
   // A struct is built without a call.
   const isStruct = kindNameOf(node) === 'struct';
-  const isCalled = (CALLABLE.has(node.kind) && !isStruct) || callers.length + unresolved.length > 0;
+  const isCalled = (isCalledKind(node.kind) && !isStruct) || callers.length + unresolved.length > 0;
   const isUsed = !['doc', 'decision', 'command', 'test', 'route'].includes(node.kind);
   const heirs = result.extendedBy.length + result.implementedBy.length;
   return sentenceOf([

@@ -1,11 +1,10 @@
-import { recordIn, type Store, warnOfFailedWrite } from '@codegenie/contracts';
+import { DAY, recordIn, type Store, warnOfFailedWrite } from '@codegenie/contracts';
 import type { HookPorts } from '../ports.ts';
 import { type Run, runSchema } from './run.ts';
 
 /* One file of JSON Lines for each day, so that a run only appends, and reads only what is recent. */
 
 const FOLDER = 'hooks';
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The newest first. A line that is cut short, or is from a later version, is undefined. */
 export function* loggedRuns(store: Store): Generator<Run | undefined> {
@@ -38,8 +37,7 @@ export function hasMet(store: Store, conversation: string): boolean {
 /** A run that cannot be logged is still given, so this only warns. */
 export function logRun(run: Run, keepDays: number, { dataStore, emit }: HookPorts): void {
   const isExpired = (file: string): boolean =>
-    Date.now() - Date.parse(file.slice(FOLDER.length + 1, -'.jsonl'.length)) >
-    (keepDays + 1) * DAY_MS;
+    Date.now() - Date.parse(file.slice(FOLDER.length + 1, -'.jsonl'.length)) > (keepDays + 1) * DAY;
   try {
     dataStore.append(`${FOLDER}/${run.createdAt.slice(0, 10)}.jsonl`, `${JSON.stringify(run)}\n`);
     for (const file of dayFiles(dataStore).filter(isExpired)) dataStore.remove(file);

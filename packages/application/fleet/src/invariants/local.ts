@@ -1,7 +1,7 @@
-import type { Clone, CloneRemote, Slug } from '@codegenie/contracts';
+import { type Clone, type CloneRemote, MINUTE, type Slug } from '@codegenie/contracts';
 import { MUTATING, ON_GITHUB } from '../commands.ts';
 import { isSameSlug, slugOfRemote } from '../config/slugs.ts';
-import { MINUTE, shownTime } from '../pull-requests/time.ts';
+import { shownTime } from '../pull-requests/time.ts';
 import { type Invariant, PASS, skip, unknown } from './invariant.ts';
 
 /** In the clone of a fork it is not `origin`. */

@@ -1,10 +1,10 @@
-import { counted, type PullRequestDetail, RISKS } from '@codegenie/contracts';
+import { counted, DAY, type PullRequestDetail, RISKS } from '@codegenie/contracts';
 import { series } from '@codegenie/formats/markdown-text';
 import { mergeMethodOf } from '../pull-requests/merge-method.ts';
 import { hasRequestedChanges, whyNotApproved } from '../pull-requests/reviews.ts';
 import { assess } from '../pull-requests/risk.ts';
 import { blockingThreadsOf, gapsIn, isClean, namesOfChecks } from '../pull-requests/state.ts';
-import { afterBusinessDays, DAY, shownTime } from '../pull-requests/time.ts';
+import { afterBusinessDays, shownTime } from '../pull-requests/time.ts';
 import { type Invariant, PASS, skip, unknown } from './invariant.ts';
 
 export const mergePermitted: Invariant = {

@@ -1,6 +1,6 @@
-import { counted } from '@codegenie/contracts';
+import { counted, DAY } from '@codegenie/contracts';
 import { stalenessOf } from '../pull-requests/staleness.ts';
-import { DAY, shownTime } from '../pull-requests/time.ts';
+import { shownTime } from '../pull-requests/time.ts';
 import { type Invariant, PASS, skip, unknown } from './invariant.ts';
 
 const NO_HISTORY = unknown('GitHub did not give its whole history');

@@ -1,8 +1,7 @@
-import { type GitHub, messageOf, recordIn } from '@codegenie/contracts';
+import { type GitHub, HOUR, messageOf, recordIn } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { Settings } from '../config/settings.ts';
 import type { FleetPorts } from '../ports.ts';
-import { HOUR } from '../pull-requests/time.ts';
 
 export interface Members {
   readonly logins: readonly string[];

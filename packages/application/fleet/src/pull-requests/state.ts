@@ -1,9 +1,8 @@
-import { type Check, counted, type PullRequest } from '@codegenie/contracts';
+import { type Check, counted, DAY, type PullRequest } from '@codegenie/contracts';
 import { series } from '@codegenie/formats/markdown-text';
 import type { Entry } from '../run/result.ts';
 import type { PullRequestSubject } from '../run/subjects.ts';
 import { hasRequestedChanges, whyNotApproved } from './reviews.ts';
-import { DAY } from './time.ts';
 
 export interface Standing {
   readonly state: Entry['state'];

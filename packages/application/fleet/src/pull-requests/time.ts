@@ -1,7 +1,3 @@
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-
 /** Weekdays in local time. Holidays count as any other day. */
 export function afterBusinessDays(time: number, days: number): number {
   const date = new Date(time);

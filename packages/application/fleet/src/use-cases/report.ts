@@ -1,9 +1,8 @@
-import { defineUseCase } from '@codegenie/contracts';
+import { DAY, defineUseCase } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { LoadsFleet } from '../ports.ts';
 import { assess } from '../pull-requests/risk.ts';
 import { standingOf } from '../pull-requests/state.ts';
-import { DAY } from '../pull-requests/time.ts';
 import { sweep } from '../run/sweep.ts';
 import { outputSchema, withRun } from '../run/with-run.ts';
 import { flag, sweepFields } from './fields.ts';

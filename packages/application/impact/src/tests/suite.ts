@@ -60,11 +60,6 @@ export function operandOf(folder: string, path: string): string {
   return /^[-@+!#]/.test(relative) ? `./${relative}` : relative;
 }
 
-/** For the regular expressions of JavaScript and of Go. */
-export function literalPattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** Makes each suite once, for all the files that have its key. */
 export function suiteKeeper(): (key: unknown, make: () => Suite) => Suite {
   const suites = new Map<unknown, Suite>();

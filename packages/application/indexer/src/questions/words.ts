@@ -1,4 +1,4 @@
-import { lazy, leadingCount, throwIfAborted } from '@codegenie/contracts';
+import { lazy, leadingCount, literalPattern, throwIfAborted } from '@codegenie/contracts';
 import { isGeneratedName } from '@codegenie/formats/linguist';
 import { nameOf } from '@codegenie/formats/paths';
 import type { Stretch } from '@codegenie/graph';
@@ -28,9 +28,8 @@ export async function* filesWithWord(
   word: string,
   signal: AbortSignal,
 ): AsyncGenerator<FileWithWord> {
-  const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const pattern = new RegExp(
-    String.raw`(?<![\p{ID_Continue}$])${literal}(?![\p{ID_Continue}$])`,
+    String.raw`(?<![\p{ID_Continue}$])${literalPattern(word)}(?![\p{ID_Continue}$])`,
     'gu',
   );
   for (const path of current.graph.paths) {

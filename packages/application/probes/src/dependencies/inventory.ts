@@ -1,4 +1,4 @@
-import { compareText, groupBy, unique } from '@codegenie/contracts';
+import { closureOf, compareText, groupBy, unique } from '@codegenie/contracts';
 import { type LockGraph, type PurlType, purlTypeSchema } from '@codegenie/formats';
 import * as z from 'zod';
 
@@ -69,13 +69,7 @@ export function addGraph(inventory: Inventory, graph: LockGraph, origin: Origin)
 
 function reachable(graph: LockGraph, from: Iterable<string>): Set<string> {
   const edges = groupBy(graph.packages, ({ id }) => id);
-  const reached = new Set(from);
-  // Iterating a set also visits what is added on the way.
-  for (const id of reached) {
-    for (const { dependsOn } of edges.get(id) ?? [])
-      for (const next of dependsOn) reached.add(next);
-  }
-  return reached;
+  return closureOf(from, (id) => edges.get(id)?.flatMap(({ dependsOn }) => dependsOn) ?? []);
 }
 
 /** Puts `9.0.0` before `10.0.0`. */

@@ -1,4 +1,5 @@
-import { type Case, literalPattern } from '../suite.ts';
+import { literalPattern } from '@codegenie/contracts';
+import type { Case } from '../suite.ts';
 
 /** What a template, or `each` from its table, fills in. */
 const FILLED = /\$\{[^}]*\}|%[psdifjoOc#$%]|\$[\w.#]+/;
