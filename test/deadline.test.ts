@@ -1,7 +1,7 @@
 import { inCheckout, outputOf } from './support/programs.ts';
 
 test('a deadline outlives a collection of garbage', async () => {
-  const program = `import { withDeadline } from './packages/domain/contracts/src/deadline.ts';
+  const program = `import { withDeadline } from './packages/domain/contracts/src/signals.ts';
     const signal = withDeadline(new AbortController().signal, 100);
     setImmediate(gc);
     setTimeout(() => console.log(signal.reason?.name), 101);`;

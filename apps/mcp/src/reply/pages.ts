@@ -1,4 +1,4 @@
-import { oneLine, tokensIn } from '@codegenie/sdk/text';
+import { cutTo, oneLine, tokensIn } from '@codegenie/sdk/text';
 import type { Answer, List, Row } from './answer.ts';
 
 /** Of the text and the structured content together. The rest of 8,000 is for headings and the cursor. */
@@ -68,8 +68,7 @@ export function pageOf(answer: Answer, isJson: boolean): Page {
 /** So that any row fits on a page of its own. */
 function bounded(row: Row, costOf: (row: Row) => number): Row {
   if (costOf(row) <= MAX_ROW_TOKENS) return row;
-  const cut = (text: string): string =>
-    `${text.slice(0, CUT_LENGTH).replace(/\p{Cs}$/u, '')}… (cut short)`;
+  const cut = (text: string): string => cutTo(text, CUT_LENGTH, '… (cut short)');
   return { text: row.text && cut(row.text), data: cut(JSON.stringify(row.data)) };
 }
 

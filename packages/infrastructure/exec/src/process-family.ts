@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { groupBy } from '@codegenie/contracts';
+import { closureOf, groupBy } from '@codegenie/contracts';
 import { childEnvironment } from './allowlist.ts';
 
 /** The system closes the guard's input when we end, however that happens. */
@@ -31,10 +31,7 @@ export function guardGroup(leader: number): () => Promise<void> {
 /** Finds also those that have left the group. Only Linux is asked, and elsewhere there are none. */
 export function descendantsOf(pid: number): number[] {
   const children = groupBy(processIds(), parentOf);
-  const family = new Set([pid]);
-  // The loop also visits those that it adds.
-  for (const member of family) for (const child of children.get(member) ?? []) family.add(child);
-  return [...family].slice(1);
+  return [...closureOf([pid], (member) => children.get(member) ?? [])].slice(1);
 }
 
 /** A negative id stands for a group. */

@@ -1,13 +1,11 @@
+import { closureOf } from '@codegenie/contracts';
 import type { Graph } from '../view/graph.ts';
 import { modulesPassedOnBy } from './modules.ts';
 import { namesOfModule } from './names.ts';
 
 /** These nodes, with the modules and symbols that they pass on, and the bases of such classes. */
 export function offeredBy(graph: Graph, entries: readonly string[]): Set<string> {
-  const offered = new Set(entries);
-  // The loop also visits what it adds, each once.
-  for (const id of offered) for (const next of passedOnBy(graph, id)) offered.add(next);
-  return offered;
+  return closureOf(entries, (id) => passedOnBy(graph, id));
 }
 
 /** What a file exports or passes on, and the names that it does so by. */
