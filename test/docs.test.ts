@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node
 import { dirname, join } from 'node:path';
 import { RUN_SETTINGS } from '../apps/agent/src/settings/schema.ts';
 import { runCli } from '../apps/cli/src/cli.ts';
-import { settingsSchema as triggersSchema } from '../packages/application/broker/src/hooks/triggers.ts';
+import { settingsSchema as triggersSchema } from '../packages/application/coding-agents/src/hooks/triggers.ts';
 import { settingsShapeOf } from '../packages/application/fleet/src/config/settings.ts';
 import * as checks from '../packages/application/fleet/src/invariants/registry.ts';
 import { configSchema, parseConfigFile } from '../packages/infrastructure/config/src/index.ts';
