@@ -173,6 +173,29 @@ export class Plans {
     });
   });
 
+  test('a name in another language is no namesake', async () => {
+    const files = { ...SHAPES, 'plot.py': 'def plot(any):\n    return any.area()\n' };
+    const { files: affected } = await impactOf(files, { 'shapes.ts': ['return 1', 'return 2'] });
+    expect(affected).toEqual(['loose.ts?', 'sum.ts']);
+  });
+
+  test('where guesses go on and on, all who have the class count, and no others', async () => {
+    const chain = Array.from(
+      { length: 500 },
+      (_, n) => `export function f${n + 1}(x) { f${n}(x); }`,
+    );
+    const calling = (name) =>
+      `import { ${name} } from './shapes';\nimport { f500 } from './far';\nit('a', () => f500(new ${name}()));`;
+    const files = {
+      'shapes.ts': SHAPES['shapes.ts'],
+      'far.ts': ['function f0(x) { x.area(); }', ...chain].join('\n'),
+      'square.test.ts': calling('Square'),
+      'circle.test.ts': calling('Circle'),
+    };
+    const { tests } = await impactOf(files, { 'shapes.ts': ['return 1', 'return 2'] });
+    expect(tests).toEqual(['square.test.ts?']);
+  });
+
   test('one that the language calls concerns all who have the class', async () => {
     const { tests } = await impactOf(SHAPES, { 'shapes.ts': ["'square'", "'box'"] });
     expect(tests).toEqual(['make.test.ts?', 'square.test.ts?', 'untyped.test.ts?']);

@@ -60,7 +60,7 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const wide = reachOf(graph, [...registered.seeds, ...widened(widenings)], isTest);
 
   const ways = [direct, former, wide]
-    .flatMap((reach) => reach.credible())
+    .flatMap((reach) => [...reach.reached.values()])
     .filter(({ path }) => graph.pathOf(path) === path);
   const files = [...groupBy(ways.sort(byNearness), ({ path }) => path)].map(([path, own]) => ({
     path,

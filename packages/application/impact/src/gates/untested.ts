@@ -2,7 +2,7 @@ import { counted } from '@codegenie/contracts';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { kindNameOf } from '@codegenie/graph/labels';
-import { IMPLICIT, type Reach, type Reached, reachOf } from '@codegenie/graph/reach';
+import { IMPLICIT, type Reached, type Spread, spreadOf } from '@codegenie/graph/reach';
 import { isForTests } from '@codegenie/graph/surface';
 import { testFileFinder } from '../tests/runnable.ts';
 import { type Outcome, placeOfNode, type Subject } from './subject.ts';
@@ -22,19 +22,14 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   // A walk comes to each node from one seed only, so those that are left get another.
   for (let count = 0; left.size > 0 && left.size !== count; ) {
     count = left.size;
-    const reach = reachOf(
-      graph,
-      Array.from(left.keys(), (id) => ({ id, cause: 'changed' })),
-      isTest,
-    );
-    const ways = [...reach.reached.values()].filter(
-      (way) =>
-        isCredible(way, graph) || (isForTests(graph, way.id) && callsThroughOutside(way, graph)),
-    );
-    for (const { id, seed } of ways)
-      if (isForTests(graph, id)) dropWithCallees(seed.id, left, graph);
+    const seeds = Array.from(left.keys(), (id) => ({ id, cause: 'changed' }));
+    const goesOn = (way: Reached): boolean => {
+      if (left.has(way.seed.id) && isTested(way, graph)) dropWithCallees(way.seed.id, left, graph);
+      return left.has(way.seed.id);
+    };
+    const spread = spreadOf(graph, seeds, { mode: 'calls', isTest, goesOn });
     if (left.size < count) continue;
-    for (const { seed } of waysOutside(ways, reach, graph)) dropWithCallees(seed.id, left, graph);
+    for (const { seed } of waysOutside(spread, graph)) dropWithCallees(seed.id, left, graph);
     hidden += count - left.size;
   }
   const outermost = [...left.values()].filter(({ id }) => !left.has(graph.parentOf(id) ?? ''));
@@ -53,6 +48,10 @@ function isRun(node: GraphNode): boolean {
   return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !OF_DECLARATIONS.test(path);
 }
 
+function isTested(way: Reached, graph: Graph): boolean {
+  return isForTests(graph, way.id) && (isCredible(way, graph) || callsThroughOutside(way, graph));
+}
+
 function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph): void {
   if (!left.delete(id)) return;
   for (const { to } of graph.callsFrom(id))
@@ -60,13 +59,11 @@ function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph)
 }
 
 /** A test may get there by a request, or by a name that the product looks up in a module. Neither is a call. */
-function waysOutside(
-  ways: readonly Reached[],
-  { reached, unseen }: Reach,
-  graph: Graph,
-): Reached[] {
+function waysOutside({ reached, unseen }: Spread, graph: Graph): Reached[] {
   if (graph.pathsWithTests().length === 0) return [];
-  const routes = ways.filter(({ id }) => graph.node(id)?.kind === 'route');
+  const routes = [...reached.values()].filter(
+    (way) => graph.node(way.id)?.kind === 'route' && isCredible(way, graph),
+  );
   const held = [...reached.values()].filter(
     ({ id, how, via }) =>
       how === 'holds' && via && isCredible(via, graph) && !isForTests(graph, id),

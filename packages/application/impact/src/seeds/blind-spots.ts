@@ -3,7 +3,7 @@ import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
 import { isNamedAsTest, isTestCode, testFolderOf } from '@codegenie/formats/test-names';
 import { type Graph, symbolId } from '@codegenie/graph';
-import type { Reach, Reached, Seed } from '@codegenie/graph/reach';
+import type { Reached, Seed, Spread } from '@codegenie/graph/reach';
 import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
 
@@ -18,7 +18,7 @@ const ENTRY_POINT = /^(?:index|main|cli|mod|__init__|__main__|manage|[aw]sgi)\./
 const DJANGO_ROOTS = ['urlpatterns', 'INSTALLED_APPS', 'MIDDLEWARE'];
 
 /** Where a walk has come to something that only what the graph cannot see would run. */
-export function wideningsOf(reach: Reach, graph: Graph, handled: ReadonlySet<string>): Widening[] {
+export function wideningsOf(reach: Spread, graph: Graph, handled: ReadonlySet<string>): Widening[] {
   const ofOrphans = [...reach.orphans].flatMap(([path, via]) =>
     handled.has(path) ? [] : (wideningOf(path, via, graph) ?? []),
   );
@@ -34,12 +34,10 @@ export function wideningsOf(reach: Reach, graph: Graph, handled: ReadonlySet<str
 }
 
 /** Django loads its URLs and its settings by name, so a test gets to a view or a middleware with no import. */
-function wideningsOfDjango({ reached, holders }: Reach, graph: Graph): Widening[] {
-  const paths = [...reached.values()]
-    .filter(({ path }) => path.endsWith('.py'))
-    .filter(({ path }) => DJANGO_ROOTS.some((name) => graph.locate(symbolId(path, name))))
-    .flatMap(({ path, isLoose }) => (!isLoose || holders.hasFile(path) ? path : []));
-  return unique(paths)
+function wideningsOfDjango({ reached }: Spread, graph: Graph): Widening[] {
+  return unique(Array.from(reached.values(), ({ path }) => path))
+    .filter((path) => path.endsWith('.py'))
+    .filter((path) => DJANGO_ROOTS.some((name) => graph.locate(symbolId(path, name))))
     .filter((path) => !isNamedAsTest(path) && (isTestCode(path) || !placeOf(path)))
     .map((path) => ({
       folder: packageFolderOf(path, graph),

@@ -2,7 +2,7 @@ import type { RepoSnapshot } from '@codegenie/contracts';
 import { folderOf, nameOf } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
-import { codeNaming, type Reach } from '@codegenie/graph/reach';
+import { codeNaming, type Spread } from '@codegenie/graph/reach';
 import { textOf } from '../change/compare-files.ts';
 import { joined, NOWHERE, type Starts } from './model.ts';
 
@@ -23,7 +23,7 @@ const PYTHON_LINE =
 
 /** For each registered thing that is reached: the code that names its command or its group. A plugin of another program concerns every test. */
 export async function startsOfEntryPoints(
-  { reached }: Reach,
+  { reached }: Spread,
   graph: Graph,
   tree: RepoSnapshot,
 ): Promise<Starts> {

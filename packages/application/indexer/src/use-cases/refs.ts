@@ -129,7 +129,8 @@ async function matchesIn(
       continue;
     }
     const end = loose().get(spotOf(spot));
-    if (end ? !end.external : mayName(kind, node) && !linked().has(spotOf(spot)))
+    const isOpen = end ? !end.external : mayName(kind, node) && !linked().has(spotOf(spot));
+    if (isOpen && (!graph.isCode(node.path ?? '') || graph.canMean(path, node.path ?? '')))
       matches.unresolved.push({ ...match, kind: end?.kind ?? 'reference' });
   }
   return matches;

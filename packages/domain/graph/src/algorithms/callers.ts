@@ -42,5 +42,8 @@ export function callersOf(graph: Graph, id: string): IncomingCall[] {
 export function unresolvedCallsOf(graph: Graph, id: string): LooseEnd[] {
   if (NEVER_CALLED.includes(graph.end(id).kind)) return [];
   const names = unique([id, ...classesBuiltBy(graph, id)].map((each) => graph.end(each).name));
-  return names.flatMap((name) => graph.unresolvedCalls(name));
+  const home = graph.pathOf(id) ?? '';
+  return names
+    .flatMap((name) => graph.unresolvedCalls(name))
+    .filter(({ path }) => graph.canMean(path, home));
 }

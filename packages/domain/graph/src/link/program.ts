@@ -37,6 +37,8 @@ export interface LinkRules {
   readonly implementsByShape?: true;
   /** Whether a type in a signature is only for checkers, so that naming a class there runs nothing of it. */
   readonly erasesTypes?: true;
+  /** Whether code in other languages calls its functions by their names, through bindings. */
+  readonly hasBindings?: true;
   /** Whether an outside type's name is kept, to pick overloads and extensions by. */
   readonly namesOutsideTypes?: true;
   /** Whether an outside function can only give values of the repository if it is given some. */

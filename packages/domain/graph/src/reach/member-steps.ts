@@ -46,7 +46,7 @@ export class MemberSteps {
     const isLocal =
       kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
     if (this.#mode === 'holders') {
-      const isRunLoosely = bases.length > 0 || isLocal || this.#namesakes.has(name);
+      const isRunLoosely = bases.length > 0 || isLocal || this.#namesakes.has(subject);
       if (isRunLoosely || this.#isRunUnseen(subject, bases)) toOwner(false);
       return;
     }

@@ -19,15 +19,15 @@ export class NamesakeSteps {
     this.#files = files;
   }
 
-  /** Whether anything may mean a member by this name alone. */
-  has(name: string): boolean {
-    const graph = this.#graph;
-    return graph.namesakesOf(name).length > 0 || graph.quotesOf(wordKeyOf(name)).length > 0;
+  /** Whether anything may mean a member by its name alone. */
+  has(subject: Subject): boolean {
+    return this.#callsOf(subject).length > 0 || this.#stringsOf(subject).length > 0;
   }
 
-  /** Once for each name, since the first way to them is the best. */
-  from({ reached, name }: Subject, isMember: boolean): void {
-    const key = `${isMember} ${name}`;
+  /** Once for each name in each language, since the first way to them is the best. */
+  from(subject: Subject, isMember: boolean): void {
+    const { reached, name } = subject;
+    const key = `${isMember} ${this.#graph.languageOf(reached.path)?.name} ${name}`;
     if (this.#names.has(key)) return;
     this.#names.add(key);
     this.#walk.possibly(reached.distance, () => {
@@ -35,8 +35,20 @@ export class NamesakeSteps {
         for (const usage of usages)
           this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
       };
-      follow(this.#graph.namesakesOf(name), 'namesake');
-      if (isMember) follow(this.#graph.quotesOf(wordKeyOf(name)), 'names');
+      follow(this.#callsOf(subject), 'namesake');
+      if (isMember) follow(this.#stringsOf(subject), 'names');
     });
+  }
+
+  #callsOf({ name, reached }: Subject): Usage[] {
+    return this.#meaning(reached.path, this.#graph.namesakesOf(name));
+  }
+
+  #stringsOf({ name, reached }: Subject): Usage[] {
+    return this.#meaning(reached.path, this.#graph.quotesOf(wordKeyOf(name)));
+  }
+
+  #meaning(home: string, usages: readonly Usage[]): Usage[] {
+    return usages.filter(({ path }) => this.#graph.canMean(path, home));
   }
 }

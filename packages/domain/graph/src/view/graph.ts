@@ -126,6 +126,12 @@ export class Graph {
     return this.languageOf(path)?.rules;
   }
 
+  /** Whether a name in one file could mean a symbol of another, for all that their languages say. */
+  canMean(user: string, path: string): boolean {
+    const rules = this.rulesOf(path);
+    return rules === this.rulesOf(user) || rules?.hasBindings === true;
+  }
+
   /** In the order of their declarations. */
   symbolsIn(path: string): GraphNode[] {
     const symbols = this.#view(path)?.symbols;

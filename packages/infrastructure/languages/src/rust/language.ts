@@ -36,6 +36,7 @@ export const rust: LanguageModule = {
     extensions: 'anywhere',
     declaredAs: moduleNameOf,
     namesOutsideTypes: true,
+    hasBindings: true,
   },
   costPerMegabyte: 220,
   dialectOf: (path) => (path.endsWith('.rs') ? plain : undefined),
