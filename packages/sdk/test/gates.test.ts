@@ -238,6 +238,7 @@ export class A {\n  constructor() {\n    f(${n});\n  }\n  used() {\n    f(${n});
 
   test('asks for no test of a declaration or a macro', async () => {
     const code = (type) => ({
+      'a.go': `package a\ntype A interface {\n\tRun(b ${type})\n}`,
       'a.d.ts': `export declare function a(b: ${type}): void;`,
       'src/lib.rs': `macro_rules! m { () => { impl A for ${type} {} }; }\nm!();`,
     });

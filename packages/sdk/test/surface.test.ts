@@ -108,3 +108,20 @@ test('Java: what is public in a module that is no application', async () => {
   ]);
   expect(entries).toEqual(['main app/src/main/java/b/App.java::App.main']);
 });
+
+test('npm: the types that are declared beside an entry in JavaScript', async () => {
+  const { api } = await surfaceOf({
+    'package.json': '{ "name": "shop", "main": "shop.js", "types": "shop.d.ts" }',
+    'shop.js': 'module.exports = function shop() {};',
+    'shop.d.ts': `import { Reply } from './types/reply';
+declare namespace shop { export interface Options {} export type { Reply }; }
+export = shop;`,
+    'types/reply.d.ts': 'export interface Reply {}\nexport interface Inner {}',
+  });
+  expect(api).toEqual([
+    'shop.d.ts::shop',
+    'shop.d.ts::shop.Options',
+    'shop.js::shop',
+    'types/reply.d.ts::Reply',
+  ]);
+});

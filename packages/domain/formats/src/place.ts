@@ -51,3 +51,8 @@ export function isInForeignFolder(path: string): boolean {
   const folders = path.replace(JVM_SOURCE, '');
   return VENDORED.test(folders) || TEST_DATA.test(folders);
 }
+
+/** Whether a file gives the types of code that lies elsewhere. */
+export function onlyDeclares(path: string): boolean {
+  return /\.d\.[cm]?ts$|\.pyi$/.test(path);
+}

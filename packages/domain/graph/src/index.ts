@@ -7,6 +7,7 @@ export { Links, spellResolution } from './link/links.ts';
 export type { Labelled, LinkRules, Program, SourceFile } from './link/program.ts';
 export * from './model.ts';
 export type * from './modules.ts';
+export { shapeOf } from './shape.ts';
 export { externalNode, Graph, type GraphFiles } from './view/graph.ts';
 export {
   isPublishing,

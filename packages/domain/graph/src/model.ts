@@ -154,8 +154,3 @@ export interface Call extends Place {
 export function symbolId(path: string, qualifiedName: string): string {
   return `${path}::${qualifiedName}`;
 }
-
-/** A signature, less what a formatter may change. */
-export function shapeOf({ signature = '' }: GraphNode): string {
-  return signature.replace(/[\s"']|,(?=\s*[)\]}>])/g, '');
-}

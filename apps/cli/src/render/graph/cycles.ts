@@ -16,7 +16,10 @@ const WORDS = {
   calls: { cycle: 'call cycle', member: 'function', verb: 'calls' },
 } as const;
 
-export function renderCycles({ among, cycles, typeOnly, deferred }: Cycles, page: Page): string[] {
+export function renderCycles(
+  { among, cycles, typeOnly, deferred, tests }: Cycles,
+  page: Page,
+): string[] {
   const words = WORDS[among];
   const members = cycles.reduce((sum, { size }) => sum + size, 0);
   const { shown, rest } = capped(cycles, page, CYCLES);
@@ -33,6 +36,9 @@ export function renderCycles({ among, cycles, typeOnly, deferred }: Cycles, page
       ),
       ...(uncounted.length > 0
         ? [page.dim(`More imports count with ${uncounted.join(' and ')}.`)]
+        : []),
+      ...(among === 'packages' && tests && cycles.length > 0
+        ? [page.dim('What tests import counts too, unless you give --no-tests.')]
         : []),
       ...(among === 'files' && cycles.some(({ members: [first = ''] }) => LOADS_NOTHING.test(first))
         ? [

@@ -1,5 +1,5 @@
 import type { ResultOf } from '@codegenie/sdk';
-import { counted, groupBy, shortCommit } from '@codegenie/sdk/text';
+import { counted, groupBy, kindNameOf, shortCommit } from '@codegenie/sdk/text';
 import { type Page, spaced } from '../page.ts';
 import { listing, placeOf, type Row, sentenceOf, shortId, TOP_LEVEL } from './listing.ts';
 
@@ -13,7 +13,7 @@ export function renderDiff(diff: Diff, page: Page): string[] {
     remark,
   ];
   const symbolRows = (all: Diff['symbols']['added']): Row[] =>
-    all.map((each) => symbolRow(each, each.kind));
+    all.map((each) => symbolRow(each, kindNameOf(each)));
   const changedRows = (all: Diff['symbols']['moved']): Row[] =>
     all.map((each) =>
       symbolRow(

@@ -1,4 +1,4 @@
-import { shapeOf } from '@codegenie/graph';
+import { type GraphNode, shapeOf } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { openSurface } from '@codegenie/indexer/surface';
 import { type Outcome, placeOfNode, type Subject } from './subject.ts';
@@ -7,13 +7,13 @@ import { type Outcome, placeOfNode, type Subject } from './subject.ts';
 export async function publicApiGate(subject: Subject): Promise<Outcome> {
   const { comparison, change } = subject;
   if (change.origin.kind === 'targets') return ofTargets(subject);
-  const newNames = new Map(
+  const fates = new Map(
     change.symbols.flatMap(({ status, node, was }) =>
-      status === 'renamed' && was ? [[was.id, node.name]] : [],
+      status === 'renamed' && was ? [[was.id, fateOf(was, node)]] : [],
     ),
   );
   const removed = comparison.api.removed.map(({ node, now }) => {
-    const fate = newNames.has(node.id) ? `is renamed to ${newNames.get(node.id)}` : 'is removed';
+    const fate = fates.get(node.id) ?? 'is removed';
     return {
       ...placeOfNode(now ?? node),
       severity: 'critical' as const,
@@ -29,6 +29,10 @@ export async function publicApiGate(subject: Subject): Promise<Outcome> {
         : `${qualifiedNameOf(now)} is public, and its signature was \`${was.signature}\`.`,
   }));
   return { flags: [...removed, ...changed] };
+}
+
+function fateOf(was: GraphNode, now: GraphNode): string {
+  return was.name === now.name ? `is now ${qualifiedNameOf(now)}` : `is renamed to ${now.name}`;
 }
 
 async function ofTargets({ change, symbols }: Subject): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import { counted } from '@codegenie/contracts';
+import { onlyDeclares } from '@codegenie/formats/place';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { kindNameOf } from '@codegenie/graph/labels';
@@ -12,11 +13,11 @@ const RUNNABLE = new Set(['function', 'method', 'route']);
 /** What a tool loads to build or to check the code. */
 const OF_TOOL = /\.config\.[cm]?[jt]s$|(?:^|\/)(?:setup\.py|noxfile\.py|build\.rs)$/;
 
-const OF_DECLARATIONS = /\.d\.[cm]?ts$|\.pyi$/;
+const HAS_DEFAULT_METHODS = /\.(?:rs|java)$/;
 
 export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   const isTest = testFileFinder(graph);
-  const changed = symbols.filter(({ node, status }) => status !== 'deleted' && isRun(node));
+  const changed = symbols.filter(({ node, status }) => status !== 'deleted' && isRun(node, graph));
   const left = new Map(changed.map(({ node }) => [node.id, node]));
   let hidden = 0;
   // A walk comes to each node from one seed only, so those that are left get another.
@@ -42,10 +43,12 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
   return { flags, limits: hidden > 0 ? [limit] : [] };
 }
 
-/** A file of declarations has no code, and what a macro generates is not seen. */
-function isRun(node: GraphNode): boolean {
-  const { path = '' } = node;
-  return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !OF_DECLARATIONS.test(path);
+/** A declaration has no code, and what a macro generates is not seen. */
+function isRun(node: GraphNode, graph: Graph): boolean {
+  const { id, path = '', line, endLine } = node;
+  const isOfInterface = graph.node(graph.parentOf(id) ?? id)?.kind === 'interface';
+  if (isOfInterface && (line === endLine || !HAS_DEFAULT_METHODS.test(path))) return false;
+  return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !onlyDeclares(path);
 }
 
 function isTested(way: Reached, graph: Graph): boolean {

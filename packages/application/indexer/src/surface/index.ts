@@ -1,4 +1,5 @@
 import { memoized, memoizedWeakly, type RepoSnapshot } from '@codegenie/contracts';
+import { onlyDeclares } from '@codegenie/formats/place';
 import { openSource } from '@codegenie/formats/source';
 import type { Graph } from '@codegenie/graph';
 import { isForTests, isVisible } from '@codegenie/graph/surface';
@@ -57,7 +58,7 @@ export async function openSurface(
     isPublic,
     entryKindOf(id) {
       const { kind = '', path } = graph.pathOf(id) === undefined ? {} : (graph.node(id) ?? {});
-      if (path === undefined) return undefined;
+      if (path === undefined || onlyDeclares(path)) return undefined;
       if (kind === 'test') return 'test';
       if (isForTests(graph, id)) return undefined;
       if (kind === 'route') return 'route';

@@ -40,7 +40,10 @@ export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): s
     );
     found.push(find(manifest, specifier), ...others.map(({ file }) => find(manifest, file)));
   }
-  return unique(found).filter(isDefined);
+  const files = found.filter(isDefined);
+  // An import leads to the source, but where that is JavaScript its types are declared beside it.
+  const declared = files.map((path) => path.replace(/\.([cm]?)js$/, '.d.$1ts'));
+  return unique([...files, ...declared.filter((path) => graph.isRead(path))]);
 }
 
 /** `"./*": "./*"` lets tools at whatever is packed, which says nothing of a source that is not. */

@@ -27,6 +27,7 @@ export const graphCycles = defineUseCase({
       among: amongSchema,
       typeOnly: z.boolean(),
       deferred: z.boolean(),
+      tests: z.boolean(),
       cycles: z.array(
         z.object({
           size: z.int(),
@@ -43,6 +44,7 @@ export const graphCycles = defineUseCase({
       among,
       typeOnly,
       deferred,
+      tests,
       cycles: FINDERS[among](graph, { typeOnly, deferred, tests }),
     })),
 });

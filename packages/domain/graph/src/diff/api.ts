@@ -1,7 +1,8 @@
 import { unique } from '@codegenie/contracts';
 import { nameOf as fileNameOf, folderOf, isInside } from '@codegenie/formats/paths';
 import { reachableFrom } from '../algorithms/reachable.ts';
-import { type Edge, type GraphNode, shapeOf } from '../model.ts';
+import type { Edge, GraphNode } from '../model.ts';
+import { shapeOf } from '../shape.ts';
 import { namesOnlyIn } from './api-names.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';

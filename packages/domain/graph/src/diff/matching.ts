@@ -1,7 +1,7 @@
 import { groupBy } from '@codegenie/contracts';
 import { qualifiedNameOf } from '../algorithms/targets.ts';
 import type { GraphNode } from '../model.ts';
-import { shapeOf } from '../model.ts';
+import { shapeOf } from '../shape.ts';
 import type { Comparable } from './comparable.ts';
 
 export type Pair = readonly [was: GraphNode, now: GraphNode];
