@@ -24,7 +24,8 @@ const EXPOSURES: Readonly<Record<string, () => Promise<{ openExposure: OpenExpos
   java: () => import('./java.ts'),
 };
 
-const RUNNABLE = /^(?:function|method|class|constant)$/;
+const isRunnable = (kind: string, path: string): boolean =>
+  /^(?:function|method|class|constant)$/.test(kind) && !onlyDeclares(path);
 
 /** By language. A graph is of one state of the files, so the manifests are the same too. */
 const exposuresOf = memoizedWeakly((_: Graph) => new Map<string | undefined, Exposure>());
@@ -58,12 +59,12 @@ export async function openSurface(
     isPublic,
     entryKindOf(id) {
       const { kind = '', path } = graph.pathOf(id) === undefined ? {} : (graph.node(id) ?? {});
-      if (path === undefined || onlyDeclares(path)) return undefined;
+      if (path === undefined) return undefined;
       if (kind === 'test') return 'test';
       if (isForTests(graph, id)) return undefined;
       if (kind === 'route') return 'route';
       const program = exposures.get(languageOf(path))?.programAt(id, path);
-      return program ?? (RUNNABLE.test(kind) && isPublic(id) ? 'api' : undefined);
+      return program ?? (isRunnable(kind, path) && isPublic(id) ? 'api' : undefined);
     },
   };
 }
