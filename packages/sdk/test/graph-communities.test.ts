@@ -4,7 +4,7 @@ import { cleanEnv, folderWith, repositoryWith } from '../../../test/support/repo
 import { wire } from '../src/wiring.ts';
 import { open } from './open.ts';
 
-const CACHE = '.codegenie/graph/communities';
+const CACHE = '.codegenie/graph/answers/communities';
 
 /** Files of one function each, which calls those of the files listed. */
 function code(uses) {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { folderWith } from '../../../test/support/repository.ts';
 import { open } from './open.ts';
 
@@ -32,6 +33,24 @@ function helper() { passedOn(); }`,
       { id: 'src/lib/sums.ts::helper', exportedAt: [] },
     ],
   });
+});
+
+test('an answer is kept until any file changes, even far into one that the graph does not read', async () => {
+  const notes = 'a note\n'.repeat(5000);
+  const folder = folderWith({
+    ...APP,
+    'src/main.ts': 'function hook() {}\nexport function run() {}\nrun();',
+    'hooks.ini': notes,
+  });
+  const repo = await open(folder);
+  // Until then, the files are too recent for their stamps to be trusted.
+  const settled = async () => (await setTimeout(80, repo)).graphUnused();
+  const first = await settled();
+  expect(first.symbols).toMatchObject([{ name: 'hook' }]);
+  expect(await repo.graphUnused()).toEqual(first);
+  expect(folder.list('.codegenie/graph/answers/unused')).toHaveLength(1);
+  folder.write({ 'hooks.ini': `${notes}hook\n` });
+  expect((await settled()).symbols).toEqual([]);
 });
 
 test('TypeScript: a method is live if anything may call it', async () => {

@@ -61,13 +61,21 @@ export function lazy<Value>(compute: () => Value): () => Value {
   };
 }
 
+/** A map of a list costs about as much as a search for one item in this many. */
+const ITEMS_PER_SEARCH = 8;
+
 /**
- * Finds positions in a sorted list, with none of the memory of a map. It is quickest when asked in
- * order, as a list of files mostly is.
+ * Finds positions in a sorted list. It is quickest when asked in order, as a list of files mostly is,
+ * and makes a map only once it has searched enough to pay for one.
  */
 export function positionFinder(sorted: readonly string[]): (item: string) => number | undefined {
+  const positions = lazy(() => new Map(sorted.map((item, at) => [item, at])));
   let latest = 0;
-  const search = (item: string): number => leadingCount(sorted, (each) => each < item);
+  let searches = 0;
+  const search = (item: string): number =>
+    ++searches * ITEMS_PER_SEARCH > sorted.length
+      ? (positions().get(item) ?? latest)
+      : leadingCount(sorted, (each) => each < item);
   return (item) => {
     if (sorted[latest] === item) return latest;
     latest = sorted[latest + 1] === item ? latest + 1 : search(item);

@@ -65,7 +65,7 @@ function dropWithCallees(id: string, left: Map<string, GraphNode>, graph: Graph)
 function waysOutside({ reached, unseen }: Spread, graph: Graph): Reached[] {
   if (graph.pathsWithTests().length === 0) return [];
   const routes = [...reached.values()].filter(
-    (way) => graph.node(way.id)?.kind === 'route' && isCredible(way, graph),
+    (way) => graph.kindOf(way.id) === 'route' && isCredible(way, graph),
   );
   const held = [...reached.values()].filter(
     ({ id, how, via }) =>

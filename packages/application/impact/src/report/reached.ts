@@ -26,7 +26,7 @@ export function reachedParts(
     impactedRoutes: files
       .filter(({ path }) => !isTest(path))
       .flatMap(({ ways }) =>
-        ways.filter(({ id, isPossible }) => !isPossible && kindOf(id, graph) === 'route'),
+        ways.filter(({ id, isPossible }) => !isPossible && graph.kindOf(id) === 'route'),
       )
       .map(({ id, path }) => ({ id, path, name: graph.end(id).name, line: graph.end(id).line })),
   };
@@ -51,11 +51,6 @@ function testOf(
   // The way through a test says more than that through a helper or an import, unless it is less sure.
   const shown = first && first.isPossible === ways[0].isPossible ? first : ways[0];
   return { ...entryOf(shown), cases: unique(ways.flatMap((way) => caseOf(way) ?? [])) };
-}
-
-function kindOf(id: string, graph: Graph): string | undefined {
-  const { view, symbol } = graph.locate(id) ?? {};
-  return symbol ? view?.symbols.kindOf(symbol) : undefined;
 }
 
 function entryOf(reached: Reached): Omit<Report['impactedFiles'][number], 'symbols'> {

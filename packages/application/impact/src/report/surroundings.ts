@@ -69,7 +69,7 @@ export function pagesOf({
   before,
 }: Change): Pick<Report, 'impactedDocs' | 'impactedDecisions'> {
   const edited = files.filter(
-    ({ path, isCosmetic }) => !isCosmetic && graph.end(path).kind !== 'doc',
+    ({ path, isCosmetic }) => !isCosmetic && graph.kindOf(path) !== 'doc',
   );
   const ids = unique([
     ...edited.map(({ path, from }) => from ?? path),
@@ -84,6 +84,6 @@ export function pagesOf({
     names: unique(own.map(({ to }) => to)),
     isChanged: changed.has(path),
   }));
-  const ofKind = (kind: string) => pages.filter(({ path }) => graph.end(path).kind === kind);
+  const ofKind = (kind: string) => pages.filter(({ path }) => graph.kindOf(path) === kind);
   return { impactedDocs: ofKind('doc'), impactedDecisions: ofKind('decision') };
 }

@@ -51,15 +51,16 @@ export async function openSurface(
     const parent = graph.parentOf(id) ?? path;
     if (!isVisible(graph, id)) return false;
     if (parent !== path && isPublic(parent)) return true;
-    const isInModule = parent === path || graph.end(parent).kind === 'namespace';
+    const isInModule = parent === path || graph.kindOf(parent) === 'namespace';
     return isInModule && exposure.offers(id, path);
   });
 
   return {
     isPublic,
     entryKindOf(id) {
-      const { kind = '', path } = graph.pathOf(id) === undefined ? {} : (graph.node(id) ?? {});
+      const path = graph.pathOf(id);
       if (path === undefined) return undefined;
+      const kind = graph.kindOf(id);
       if (kind === 'test') return 'test';
       if (isForTests(graph, id)) return undefined;
       if (kind === 'route') return 'route';

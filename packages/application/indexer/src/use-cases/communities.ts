@@ -1,6 +1,6 @@
 import { defineUseCase } from '@codegenie/contracts';
 import * as z from 'zod';
-import { communitiesAt, DEFAULT_RESOLUTION } from '../communities/index.ts';
+import { communitiesAt, DEFAULT_RESOLUTION } from '../communities.ts';
 import { withGraph } from '../current-graph.ts';
 import { graphOfTree } from '../other-graph.ts';
 import type { GraphPorts } from '../ports.ts';

@@ -1,8 +1,8 @@
 import { defineUseCase } from '@codegenie/contracts';
 import { callCycles, importCycles, packageCycles } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
-import { withGraph } from '../current-graph.ts';
 import type { GraphPorts } from '../ports.ts';
+import { withKeptAnswer } from '../questions/kept.ts';
 
 const FINDERS = { files: importCycles, packages: packageCycles, calls: callCycles };
 const amongSchema = z.enum(['files', 'packages', 'calls']);
@@ -39,12 +39,9 @@ export const graphCycles = defineUseCase({
       ),
     }),
   ),
-  run: ({ among, typeOnly, deferred, tests }, ports: GraphPorts, signal) =>
-    withGraph(ports, signal, ({ graph }) => ({
-      among,
-      typeOnly,
-      deferred,
-      tests,
-      cycles: FINDERS[among](graph, { typeOnly, deferred, tests }),
+  run: (input, ports: GraphPorts, signal) =>
+    withKeptAnswer(['cycles', input], ports, signal, ({ graph }) => ({
+      ...input,
+      cycles: FINDERS[input.among](graph, input),
     })),
 });

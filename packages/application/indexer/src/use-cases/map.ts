@@ -2,10 +2,11 @@ import { defineUseCase } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
 import { NODE_KINDS } from '@codegenie/graph';
 import * as z from 'zod';
-import { communitiesAt, DEFAULT_RESOLUTION } from '../communities/index.ts';
-import { type CurrentGraph, withGraph } from '../current-graph.ts';
+import { communitiesAt, DEFAULT_RESOLUTION } from '../communities.ts';
+import type { CurrentGraph } from '../current-graph.ts';
 import { graphOfTree } from '../other-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
+import { withKeptAnswer } from '../questions/kept.ts';
 import {
   type Mapped,
   mapOfCommunities,
@@ -62,7 +63,9 @@ export const graphMap = defineUseCase({
     });
   }),
   run: (input, ports: QuestionPorts, signal) =>
-    withGraph(ports, signal, (current) => mapOf(input, current, ports, signal)),
+    withKeptAnswer(['map', { ...input, here: ports.pathFromRoot('.') }], ports, signal, (current) =>
+      mapOf(input, current, ports, signal),
+    ),
 });
 
 async function mapOf(

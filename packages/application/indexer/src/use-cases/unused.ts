@@ -1,8 +1,8 @@
 import { defineUseCase, isCodegenieError, pauser } from '@codegenie/contracts';
 import { unusedCodeOf } from '@codegenie/graph/unused';
 import * as z from 'zod';
-import { withGraph } from '../current-graph.ts';
 import type { GraphPorts } from '../ports.ts';
+import { withKeptAnswer } from '../questions/kept.ts';
 import { nodeSchema } from '../questions/schemas.ts';
 import { unusedDependenciesOf } from '../questions/unused-dependencies.ts';
 import { openSurface } from '../surface/index.ts';
@@ -28,8 +28,8 @@ export const graphUnused = defineUseCase({
       ),
     }),
   ),
-  run: (_, ports: GraphPorts, signal) =>
-    withGraph(ports, signal, async (current) => {
+  run: (input, ports: GraphPorts, signal) =>
+    withKeptAnswer(['unused', input], ports, signal, async (current) => {
       const pause = pauser(signal);
       const textOf = async (path: string): Promise<string> => {
         await pause();

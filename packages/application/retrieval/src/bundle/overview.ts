@@ -53,7 +53,7 @@ export function overviewItems(
   });
   const pages = entries
     .map((entry) => index.pathOf(entry))
-    .filter((path) => GUIDE.test(nameOf(path)) || graph.end(path).kind === 'decision')
+    .filter((path) => GUIDE.test(nameOf(path)) || graph.kindOf(path) === 'decision')
     .filter(
       (path) =>
         index.noteOf(index.entryOf(path) as number).role === 'docs' &&
@@ -62,7 +62,7 @@ export function overviewItems(
     .sort((a, b) => a.split('/').length - b.split('/').length || compareText(a, b));
   return [
     ...folders,
-    ...[...groupBy(pages, (path) => graph.end(path).kind === 'decision')].flatMap(
+    ...[...groupBy(pages, (path) => graph.kindOf(path) === 'decision')].flatMap(
       ([isDecision, own]) =>
         own.slice(0, MAX_PAGES).map((path, at) => {
           const page = pageOf(path, isDecision ? 'it records a decision' : 'it is a guide', graph);

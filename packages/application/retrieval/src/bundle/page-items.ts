@@ -51,7 +51,7 @@ export function pageItems(
   );
   return (['decisions', 'docs'] as const).flatMap((section) =>
     all
-      .filter(({ path }) => (graph.end(path).kind === 'decision') === (section === 'decisions'))
+      .filter(({ path }) => (graph.kindOf(path) === 'decision') === (section === 'decisions'))
       .slice(0, MAX_PAGES)
       .map(({ path, reason }, at): Item => {
         const page = pageOf(path, reason, graph);

@@ -87,7 +87,7 @@ function roleOf(path: string, text: string, known: Classification | undefined, g
   const isCode = graph.isCode(path) || type === 'programming';
   if (isInForeignFolder(path)) return 'data';
   if (isTestCode(path)) return isCode ? 'test' : 'data';
-  if (type === 'prose' || /^(?:doc|decision)$/.test(graph.end(path).kind)) return 'docs';
+  if (type === 'prose' || /^(?:doc|decision)$/.test(graph.kindOf(path))) return 'docs';
   if (place === 'example' || place === 'benchmark' || place === 'docs') return 'example';
   return isCode || type === 'markup' ? 'source' : 'data';
 }

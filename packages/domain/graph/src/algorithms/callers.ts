@@ -40,7 +40,7 @@ export function callersOf(graph: Graph, id: string): IncomingCall[] {
 
 /** The calls that are not resolved, and that have a name by which this node could be called. */
 export function unresolvedCallsOf(graph: Graph, id: string): LooseEnd[] {
-  if (NEVER_CALLED.includes(graph.end(id).kind)) return [];
+  if (NEVER_CALLED.includes(graph.kindOf(id))) return [];
   const names = unique([id, ...classesBuiltBy(graph, id)].map((each) => graph.end(each).name));
   const home = graph.pathOf(id) ?? '';
   return names

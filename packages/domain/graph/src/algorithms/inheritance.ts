@@ -34,7 +34,7 @@ export function constructorOf(graph: Graph, id: string): string | undefined {
 export function classesBuiltBy(graph: Graph, id: string): string[] {
   const { name, path = '' } = graph.end(id);
   const owner = name === graph.rulesOf(path)?.constructorName ? graph.parentOf(id) : undefined;
-  if (owner === undefined || graph.end(owner).kind !== 'class') return [];
+  if (owner === undefined || graph.kindOf(owner) !== 'class') return [];
   const heirs = reachableFrom(owner, (base) =>
     graph
       .edgesTo(base)

@@ -79,7 +79,7 @@ export class SymbolSteps {
   /** A test also runs in each class that inherits it, and wherever the function around it is called. */
   #fromTest({ reached }: Subject, owner: string | undefined): void {
     if (owner === undefined) return;
-    if (this.#graph.end(owner).kind === 'function')
+    if (this.#graph.kindOf(owner) === 'function')
       this.#walk.step(reached, owner, reached.path, { how: 'contains' });
     for (const usage of this.#graph.usagesOf(owner))
       if (usage.kind === 'extends') this.#files.toUser(reached, usage, { how: 'extends' });

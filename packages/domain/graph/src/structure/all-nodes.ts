@@ -42,13 +42,11 @@ export class AllNodes {
   }
 
   eachUse(visit: (from: Numbered, to: Numbered, usage: Usage) => void): void {
-    const { byId } = this;
-    for (const { view } of this.files) {
-      for (const usage of view.usages().all()) {
-        const to = byId.get(usage.to);
-        if (to) visit(byId.get(usage.from) as Numbered, to, usage);
-      }
-    }
+    const find = (id: string): Numbered | undefined => this.byId.get(id);
+    for (const { view, at } of this.files)
+      view
+        .usages()
+        .each(find, (owner, to, usage) => visit(this.list[at + owner] as Numbered, to, usage));
   }
 }
 

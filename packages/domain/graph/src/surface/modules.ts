@@ -22,7 +22,9 @@ export function hasProgramPart(graph: Graph, path: string): boolean {
 /** Whether a node is in a file of tests, or is there for the tests inside a file of product code. */
 export function isForTests(graph: Graph, id: string): boolean {
   const { view, symbol = 0 } = graph.locate(id) ?? {};
-  return isTestCode(graph.pathOf(id) ?? '') || view?.symbols.isForTests(symbol) === true;
+  return view
+    ? view.isOfTests() || view.symbols.isForTests(symbol)
+    : isTestCode(graph.pathOf(id) ?? '');
 }
 
 /** Whether its own declaration lets others use it. A type's constants and variants are as visible as the type. */
@@ -34,7 +36,7 @@ export function isVisible(graph: Graph, id: string): boolean {
   const isOfType = parent > 0 && /^(?:class|interface|enum)$/.test(symbols.kindOf(parent));
   return isOfType && /^(?:constant|type)$/.test(symbols.kindOf(symbol))
     ? !symbols.has(symbol, Flag.private | Flag.internal)
-    : symbols.node(symbol).exported === true;
+    : symbols.isVisible(symbol);
 }
 
 /** The files that it passes on with no edge to say so: by `pub mod a;` or `module.exports = require('a')`. */

@@ -1,4 +1,5 @@
 import { groupBy, lazy } from '@codegenie/contracts';
+import { isTestCode } from '@codegenie/formats/test-names';
 import {
   Declared,
   type Facts,
@@ -135,6 +136,8 @@ export class FileView {
       .map(({ target }) => target);
   }
 
+  readonly isOfTests = lazy(() => isTestCode(this.symbols.path));
+
   /** Whether one of its imports leads nowhere. */
   readonly lacksImports = lazy(
     () =>
@@ -168,15 +171,15 @@ export class FileView {
       const kind = MEANINGS[row.use][1];
       const place = this.#placeOf(row.site);
       if (!kind || !place.name || !this.#isToNode(row)) return [];
+      // A spread takes many times as long.
       return [
-        {
-          ...place,
+        Object.assign(place, {
           kind,
           to: row.target,
           isIndirect: row.outcome === Outcome.held || row.outcome === Outcome.behind,
           evidence: row.evidence,
           server: row.server,
-        },
+        }),
       ];
     });
     return [...this.#definitions(of), ...linked];
@@ -282,13 +285,8 @@ export class FileView {
     if (outcome === Outcome.implements) return [this.#edge('implements', owner, row)];
     if (ONLY_REFER.has(outcome)) return [this.#edge('references', owner, row)];
     if (use === Use.import || (use === Use.importName && this.#around.isFile(target))) {
-      return [
-        {
-          ...this.#edge('imports', 0, row),
-          ...this.#importMarks(row.site),
-          ...(this.symbols.isForTests(owner) && { forTests: true }),
-        },
-      ];
+      const forTests = this.symbols.isForTests(owner) && { forTests: true };
+      return [Object.assign(this.#edge('imports', 0, row), this.#importMarks(row.site), forTests)];
     }
     const [kind] = MEANINGS[use];
     if (use === Use.callOnLoad && owner !== 0)

@@ -5,7 +5,7 @@ import { Flag } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
 import type { Dialect, Language } from '../language.ts';
 import type { LinkRules } from '../link/program.ts';
-import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, Occurrence } from '../model.ts';
+import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, NodeKind, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
 import { DECLARES_PACKAGE, HAS_TESTS, linksTo, mentions } from './postings.ts';
 import type { Usage, Usages } from './usages.ts';
@@ -66,6 +66,13 @@ export class Graph {
     return symbol === undefined ? undefined : this.#view(path)?.symbols.node(symbol);
   }
 
+  /** The kind of a node that is known to exist, at a small part of the cost of the node. */
+  kindOf(id: string): NodeKind {
+    const { view, symbol } = this.locate(id) ?? {};
+    if (view && symbol) return view.symbols.kindOf(symbol);
+    return this.#files.isNode(id) ? (this.#files.dialectOf(id)?.kind ?? 'file') : 'package';
+  }
+
   /** Whether the content of a file was read, wholly or in part. */
   isRead(path: string): boolean {
     return this.#view(path) !== undefined;
@@ -88,10 +95,8 @@ export class Graph {
 
   /** The symbol or the file that directly contains a symbol. */
   parentOf(id: string): string | undefined {
-    const path = this.pathOf(id) ?? '';
-    const symbol = this.#symbolsById(path).get(id);
-    const symbols = this.#view(path)?.symbols;
-    return symbol === undefined ? undefined : symbols?.idOf(symbols.parentOf(symbol));
+    const { view, symbol } = this.locate(id) ?? {};
+    return symbol ? view?.symbols.idOf(view.symbols.parentOf(symbol)) : undefined;
   }
 
   /** Whether reading a symbol runs it, as with a getter or a Python property. */
@@ -302,7 +307,10 @@ export class Graph {
 
   readonly #symbolsById = memoized((path: string): ReadonlyMap<string, number> => {
     const symbols = this.#view(path)?.symbols;
-    return new Map(symbols?.where(() => true).map((symbol) => [symbols.idOf(symbol), symbol]));
+    const byId = new Map<string, number>();
+    for (let symbol = 1; symbols && symbol < symbols.count; symbol++)
+      byId.set(symbols.idOf(symbol), symbol);
+    return byId;
   });
 
   readonly #keptEdgesIn = memoized((path: string) => this.edgesIn(path));

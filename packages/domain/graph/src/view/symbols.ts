@@ -101,13 +101,13 @@ export class Symbols {
       endLine: facts.symbols.get(symbol, Span.endLine),
       ...(signature && { signature }),
       ...(doc && { doc }),
-      exported: this.#isVisible(symbol),
+      exported: this.isVisible(symbol),
       ...(this.has(symbol, Flag.unsafe) && { unsafe: true }),
     };
   }
 
   /** A member of a class or an object is as exported as that is, unless its name hides it. */
-  #isVisible(symbol: number): boolean {
+  isVisible(symbol: number): boolean {
     if (this.isExported(symbol)) return true;
     const kind = this.kindOf(symbol);
     const parent = this.parentOf(symbol);
@@ -119,7 +119,7 @@ export class Symbols {
         this.facts.declarations.get(this.#declared(symbol, Declared.parent), Declared.kind) ===
         Kind.extension
       );
-    return this.kindOf(parent) !== 'function' ? this.#isVisible(parent) : this.isExported(parent);
+    return this.kindOf(parent) !== 'function' ? this.isVisible(parent) : this.isExported(parent);
   }
 
   #declared(symbol: number, column: number): number {

@@ -103,9 +103,18 @@ export class Usages {
     return this.#usagesAt(this.#looseRowsByName().get(name)).filter(({ kind }) => kind === 'call');
   }
 
-  /** Each use of any node. */
-  all(): Usage[] {
-    return this.#usagesAt([...this.#rowsByTarget().values()].flat());
+  /** Each use of any node that `find` knows, with the symbol that it is in. */
+  each<Target>(
+    find: (id: string) => Target | undefined,
+    visit: (owner: number, to: Target, usage: Usage) => void,
+  ): void {
+    const { rows } = this.#links;
+    const targets = this.#links.targets().map(find);
+    for (let row = 0; row < rows.count; row++) {
+      const to = targets[rows.get(row, Link.target)];
+      const usage = to && this.#outcomeOf(row) !== Outcome.unresolved && this.#usageAt(row);
+      if (usage) visit(this.#site(row, Site.owner), to, usage);
+    }
   }
 
   /** What its code surely uses in these ways, once each. `counts` is asked about the symbol that does. */

@@ -1,5 +1,4 @@
 import { groupBy, lazy, memoized } from '@codegenie/contracts';
-import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../../facts/vocabulary.ts';
 import { isForTests } from '../../surface/modules.ts';
 import { offeredBy } from '../../surface/offered.ts';
@@ -40,8 +39,9 @@ export class Liveness {
     const packageOf = (path: string): string =>
       `${graph.rulesOf(path)?.prelude} ${graph.packagesOf(path)}`;
     const libraries = lazy(() => {
-      const offering = code.filter((file) =>
-        nodes.inFile(file).some(({ id }) => outside.isPublic(id)),
+      const offering = code.filter(
+        (file) =>
+          !file.view.isOfTests() && nodes.inFile(file).some(({ id }) => outside.isPublic(id)),
       );
       return groupBy(offering, ({ id }) => packageOf(id));
     });
@@ -49,11 +49,12 @@ export class Liveness {
     nodes.eachUse((from, to, usage) => this.#addUse(from, to, usage));
 
     for (const file of nodes.files) {
-      const isKept = !graph.isCode(file.id) || isUsedByPlace(file.id);
-      if (isKept && !isTestCode(file.id)) this.keepWhole(file);
+      const isOfTests = file.view.isOfTests();
+      const isKept = isOfTests || !graph.isCode(file.id) || isUsedByPlace(file.id);
+      if (isKept && !isOfTests) this.keepWhole(file);
       for (const node of nodes.inFile(file)) {
         const { id } = node;
-        if (isKept || outside.isPublic(id) || outside.entryKindOf(id) || isForTests(graph, id))
+        if (isKept || isForTests(graph, id) || outside.isPublic(id) || outside.entryKindOf(id))
           this.keep(node);
         else if (node.symbol > 0 && this.standings.of(node) === 'part') this.keepWithParent(node);
       }
@@ -131,7 +132,7 @@ export class Liveness {
     const takesAll =
       kind === 'import'
         ? isJavaScript(this.#graph, path) && (flags & GIVES_MODULE || isBare?.())
-        : kind !== 'name' && kind !== 'export' && this.#graph.end(path).kind === 'file';
+        : kind !== 'name' && kind !== 'export' && this.#graph.kindOf(path) === 'file';
     if (to.symbol === 0 && takesAll) this.keepWhole(to, from);
     else this.keep(to, from);
   }

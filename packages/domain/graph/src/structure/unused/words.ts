@@ -23,9 +23,10 @@ const PYTHON_COMMENT = /^\s*#(?! *type:)/;
 export class Words {
   readonly #graph: Graph;
   readonly #liveness: Liveness;
-  readonly #symbols: ReadonlyMap<string | undefined, readonly Numbered[]>;
-  readonly #files: ReadonlyMap<string, readonly Numbered[]>;
-  readonly #folders: ReadonlyMap<string, readonly Numbered[]>;
+  /** A name leaves these once no further mention of it could tell more. */
+  readonly #symbols: Map<string | undefined, readonly Numbered[]>;
+  readonly #files: Map<string, readonly Numbered[]>;
+  readonly #folders: Map<string, readonly Numbered[]>;
   readonly #prefixes = new Set<string>();
 
   constructor(graph: Graph, liveness: Liveness) {
@@ -81,25 +82,38 @@ export class Words {
         length > new Set(some.map(({ column }) => column)).size;
       const isUnknown = exceeds(places);
       const isUsed = exceeds(places.filter(({ kind }) => kind === 'definition'));
-      for (const node of this.#symbols.get(word) ?? []) {
+      settle(this.#symbols, word, (node) => {
         if (!this.#isMember(node)) {
           if (isUnknown) this.#liveness.keepWithMembers(node, user());
-        } else if (isUsed) this.#liveness.keepWithParent(node);
-      }
+          return isUnknown && this.#isLive(user());
+        }
+        if (isUsed) this.#liveness.keepWithParent(node);
+        return isUsed;
+      });
     }
   }
 
   #readFiles({ path, text, known, user }: Line, isCode: boolean): void {
     const isProse = /\.(?:mdx?|rst|txt)$/.test(path);
     const names = text.match(isCode || isProse ? MODULE_NAME : ANY_NAME) ?? [];
-    const folders = isProse || /[jt]sconfig|ignore$/.test(path) ? [] : [...text.matchAll(GLOB)];
-    const files = [
-      ...names.flatMap((name) => this.#files.get(name) ?? []),
-      ...folders.flatMap(([, name = '']) => this.#folders.get(name) ?? []),
-    ];
-    const isImport = files.length > 0 && known().some(({ kind }) => kind === 'import');
-    for (const file of isImport ? [] : files)
-      if (file.id !== path) this.#liveness.keepWhole(file, user());
+    const hasGlobs = text.includes('/*') && !isProse && !/[jt]sconfig|ignore$/.test(path);
+    const folders = hasGlobs ? Array.from(text.matchAll(GLOB), ([, name = '']) => name) : [];
+    const isNamed =
+      names.some((name) => this.#files.has(name)) ||
+      folders.some((name) => this.#folders.has(name));
+    if (!isNamed || known().some(({ kind }) => kind === 'import')) return;
+    const by = user();
+    const keep = (file: Numbered): boolean => {
+      if (file.id !== path) this.#liveness.keepWhole(file, by);
+      return file.id !== path && this.#isLive(by);
+    };
+    for (const name of names) settle(this.#files, name, keep);
+    for (const name of folders) settle(this.#folders, name, keep);
+  }
+
+  /** What is not code always is. */
+  #isLive(user: Numbered | undefined): boolean {
+    return !user || this.#liveness.isLive(user);
   }
 
   #isMember(node: Numbered): boolean {
@@ -122,4 +136,15 @@ interface Line {
 
 function wordOf(name: string): string | undefined {
   return /\w+/.exec(name)?.[0];
+}
+
+/** Leaves under a name only the nodes that this mention does not settle. */
+function settle<Name>(
+  suspects: Map<Name, readonly Numbered[]>,
+  name: Name,
+  settles: (node: Numbered) => boolean,
+): void {
+  const left = suspects.get(name)?.filter((node) => !settles(node));
+  if (left?.length) suspects.set(name, left);
+  else suspects.delete(name);
 }

@@ -1,7 +1,7 @@
 import type { Communities, Community } from '@codegenie/graph/communities';
-import type { GraphState } from '../other-graph.ts';
-import type { GraphPorts } from '../ports.ts';
-import { readCached, writeCached } from './cache.ts';
+import type { GraphState } from './other-graph.ts';
+import type { GraphPorts } from './ports.ts';
+import { keptAnswer } from './store/kept-answers.ts';
 
 export const DEFAULT_RESOLUTION = 1;
 
@@ -21,16 +21,13 @@ export async function communitiesOf(state: GraphState, ports: GraphPorts): Promi
 }
 
 /** They are computed once for each state of the files, and only then is the algorithm loaded. */
-export async function communitiesAt(
+export function communitiesAt(
   resolution: number,
   { graph, tree, index }: GraphState,
   ports: GraphPorts,
 ): Promise<Communities> {
-  const key = `${index.header.version}-${resolution}`;
-  const cached = tree.tracksCache ? undefined : readCached(key, ports);
-  if (cached) return cached;
-  const { findCommunities } = await import('@codegenie/graph/communities');
-  const found = findCommunities(graph, resolution);
-  if (!tree.tracksCache) writeCached(key, found, ports);
-  return found;
+  const key = tree.tracksCache ? undefined : `${index.header.version}-${resolution}`;
+  return keptAnswer('communities', key, ports, async () =>
+    (await import('@codegenie/graph/communities')).findCommunities(graph, resolution),
+  );
 }
