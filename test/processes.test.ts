@@ -27,6 +27,19 @@ test('the built CLI finds the repository around the current folder, and every pr
   ]);
 });
 
+test('the built CLI runs from its bytecode', async () => {
+  const folder = folderWith({
+    'watch.cjs': `const vm = require('node:vm');
+const verdicts = new Set();
+vm.Script = class extends vm.Script {
+  constructor(...args) { super(...args); verdicts.add(this.cachedDataRejected ? 'refused' : 'taken'); }
+};
+process.on('exit', () => console.log(...verdicts));`,
+  });
+  const command = [process.execPath, '--require', './watch.cjs', CLI[1], 'graph', 'schema'];
+  expect(await outputOf(command, { cwd: folder.root, env })).toMatch(/\ntaken\n$/);
+});
+
 test('runs at the same time all succeed, and each is recorded', async () => {
   const folder = repositoryWith({ 'package.json': { name: 'app' } });
   const options = { cwd: folder.root, env };

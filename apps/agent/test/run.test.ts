@@ -107,6 +107,7 @@ test("a stranger's package of the agent's name is not loaded, nor one of another
   const at = 'node_modules/@codegenie/agent/package.json';
   const beside = (manifest) =>
     installedAgent(
+      (url) => import(url),
       pathToFileURL(folderWith({ [at]: manifest }).path('node_modules/codegenie/dist/main.cjs'))
         .href,
     );
