@@ -31,7 +31,7 @@ export function bundle(config: UserConfig, external: readonly string[] = []): Us
 export function withParsers(config: UserConfig, main: Record<string, string>): UserConfig {
   return {
     ...config,
-    entry: { ...main, ...PARSER_ENTRIES },
+    entry: { ...PARSER_ENTRIES, ...main },
     define: { BUNDLE_EXTENSION: JSON.stringify(config.format === 'cjs' ? '.cjs' : '.js') },
     copy: [config.copy ?? [], WASM_PATHS, CYPHER_SCRIPT].flat() as UserConfig['copy'],
     plugins: [inlineNumbers(), loaderPatches(), thirdPartyNotices(WASM_PACKAGES)],

@@ -26,8 +26,9 @@ export async function invoke(
   loadAgent: LoadAgent,
 ): Promise<number> {
   const { root, json, verbose, set = [] } = invocation;
-  const { stdin, stdout, stderr, env } = terminal;
-  const canAsk = stdin.isTTY && stdout.isTTY && !json;
+  // Standard input is opened only when it is looked at, which takes milliseconds.
+  const { stdout, stderr, env } = terminal;
+  const canAsk = !json && stdout.isTTY && terminal.stdin.isTTY;
   const progress = progressOn(stderr, Boolean(stderr.isTTY) && env.TERM !== 'dumb');
   const report = await reporterOn(stderr, verbose);
   const repo = await createCodegenie({
@@ -36,7 +37,7 @@ export async function invoke(
     config: overridesOf(set),
     script: terminal.argv?.[1],
     // A hook's JSON comes from a program, so a person is not left waiting to type it.
-    stdin: () => (stdin.isTTY && invocation.method === 'agentHook' ? [] : stdin),
+    stdin: () => (terminal.stdin.isTTY && invocation.method === 'agentHook' ? [] : terminal.stdin),
     onEvent(event) {
       if (event.event === 'graph.progress') return progress.show(event);
       progress.clear();

@@ -11,16 +11,7 @@ const FOR_NODE_20 = [
   '--max-inlined-bytecode-size-cumulative=150',
 ];
 
-/**
- * With a second heap at work, letting both nurseries grow costs a tenth more memory and saves no
- * time. Starting a worker resets this flag. An unknown flag prints an error, hence the last version.
- */
-const SMALL_NURSERY = '--semi-space-growth-factor=1';
-const LAST_CHECKED_NODE = 24;
-
+/** Call it before any chunk is loaded, and only once: bytecode is refused after a flag has changed. */
 export function tuneEngine(): void {
-  const major = Number.parseInt(process.versions.node, 10);
-  if (major === 20) setFlagsFromString(FOR_NODE_20.join(' '));
-  if (major > LAST_CHECKED_NODE) return;
-  process.on('worker', (worker) => worker.once('online', () => setFlagsFromString(SMALL_NURSERY)));
+  if (process.versions.node.startsWith('20.')) setFlagsFromString(FOR_NODE_20.join(' '));
 }

@@ -1,0 +1,3 @@
+import { chunkLoader } from './chunks.ts';
+
+chunkLoader(import.meta.dirname)('./extracting.cjs');
