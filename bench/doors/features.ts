@@ -39,6 +39,19 @@ const inspect = ({ target, name }: Question): Asking => ({
   peer: ['where', name],
 });
 
+const cypher = ({ target: id }: Question): Asking => ({
+  cli: ['graph', 'query', CALLERS, '--params', JSON.stringify({ id })],
+  library: ['graphQuery', { cypher: CALLERS, params: { id } }],
+  mcp: ['cypher', { query: CALLERS, params: { id } }],
+});
+
+const search = ({ query }: Question): Asking => ({
+  cli: ['search', query],
+  library: ['search', { query }],
+  mcp: ['search', { query }],
+  http: ['search', { query }],
+});
+
 export const FEATURES: readonly Feature[] = [
   {
     title: 'gather',
@@ -109,23 +122,8 @@ export const FEATURES: readonly Feature[] = [
       peer: ['roles', '--role', 'dead'],
     }),
   },
-  {
-    title: 'graph query',
-    asking: ({ target: id }) => ({
-      cli: ['graph', 'query', CALLERS, '--params', JSON.stringify({ id })],
-      library: ['graphQuery', { cypher: CALLERS, params: { id } }],
-      mcp: ['cypher', { query: CALLERS, params: { id } }],
-    }),
-  },
-  {
-    title: 'search',
-    asking: ({ query }) => ({
-      cli: ['search', query],
-      library: ['search', { query }],
-      mcp: ['search', { query }],
-      http: ['search', { query }],
-    }),
-  },
+  { title: 'graph query', asking: cypher },
+  { title: 'search', asking: search },
   {
     title: 'context compile',
     asking: ({ goal }) => ({
@@ -145,16 +143,8 @@ export const FEATURES: readonly Feature[] = [
     }),
   },
   { title: 'Edit, graph inspect', isAfterEdit: true, asking: inspect },
-  {
-    title: 'Edit, search',
-    isAfterEdit: true,
-    asking: ({ query }) => ({
-      cli: ['search', query],
-      library: ['search', { query }],
-      mcp: ['search', { query }],
-      http: ['search', { query }],
-    }),
-  },
+  { title: 'Edit, graph query', isAfterEdit: true, asking: cypher },
+  { title: 'Edit, search', isAfterEdit: true, asking: search },
   {
     title: 'Edit, impact',
     isAfterEdit: true,

@@ -1,6 +1,6 @@
 import { isDefined, unique } from '@codegenie/contracts';
 import { entries, type PackageJson, text } from '@codegenie/formats/javascript';
-import { isInside, resolvePath } from '@codegenie/formats/paths';
+import { resolvePath } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
 
@@ -12,7 +12,7 @@ const MAIN_FIELDS = ['main', 'module', 'types', 'typings', 'browser'];
 /** These offer one source in several formats, which an import of the subpath finds. */
 const FORMATS = /^(?:import|require|default|types|module|node)$/;
 
-/** The source files that a package offers for import. A miss costs much, so few are tried. */
+/** The source files that a package offers for import, each by a name. A miss costs much, so few are tried. */
 export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): string[] {
   const { name, exports, fields, folder } = manifest;
   const found = [
@@ -20,30 +20,37 @@ export function entryFilesOf(manifest: PackageJson, graph: Graph, find: Find): s
     ...MAIN_FIELDS.flatMap((field) => text(fields[field]) ?? []),
   ].map((target) => find(manifest, `./${target}`));
   for (const [subpath, target] of exports ?? []) {
+    if (subpath.includes('*')) continue;
     const specifier = `${name}${subpath.slice(1)}`;
-    if (subpath.includes('*')) {
-      if (opensOnlyBuild(target, manifest)) continue;
-      const isMatch = (path: string): boolean =>
-        starsFor(folder === '.' ? path : path.slice(folder.length + 1), subpath, target).some(
-          (star) =>
-            find(
-              manifest,
-              specifier.replace('*', () => star),
-            ) === path,
-        );
-      const own = graph.paths.filter((path) => isInside(folder, path) && graph.isCode(path));
-      found.push(...own.filter((path) => !isTestCode(path) && isMatch(path)));
-      continue;
-    }
     const others = leavesOf(target).filter(
       ({ file, isSpecial }) => isSpecial || graph.isRead(resolvePath(folder, file)),
     );
     found.push(find(manifest, specifier), ...others.map(({ file }) => find(manifest, file)));
   }
-  const files = found.filter(isDefined);
-  // An import leads to the source, but where that is JavaScript its types are declared beside it.
+  return found.filter(isDefined);
+}
+
+/** An import leads to the source, but where that is JavaScript its types are declared beside it. */
+export function withDeclarations(files: readonly string[], graph: Graph): string[] {
   const declared = files.map((path) => path.replace(/\.([cm]?)js$/, '.d.$1ts'));
   return unique([...files, ...declared.filter((path) => graph.isRead(path))]);
+}
+
+/** Whether a package offers a file of its own through a subpath with a star. */
+export function isOpenedByStar(path: string, manifest: PackageJson, find: Find): boolean {
+  const { name, exports = [], folder } = manifest;
+  const opens = ([subpath, target]: readonly [string, unknown]): boolean =>
+    subpath.includes('*') &&
+    !opensOnlyBuild(target, manifest) &&
+    !isTestCode(path) &&
+    starsFor(folder === '.' ? path : path.slice(folder.length + 1), subpath, target).some(
+      (star) =>
+        find(
+          manifest,
+          `${name}${subpath.slice(1)}`.replace('*', () => star),
+        ) === path,
+    );
+  return [...exports].some(opens);
 }
 
 /** `"./*": "./*"` lets tools at whatever is packed, which says nothing of a source that is not. */

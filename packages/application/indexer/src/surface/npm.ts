@@ -1,10 +1,10 @@
 import { lazy, memoized } from '@codegenie/contracts';
 import { entryPointsOf, type PackageJson, parsePackageJson } from '@codegenie/formats/javascript';
-import { childOf, relativePath } from '@codegenie/formats/paths';
+import { childOf, isInside, relativePath } from '@codegenie/formats/paths';
 import { isAside, isForeign } from '@codegenie/formats/place';
 import { offeredBy } from '@codegenie/graph/surface';
 import { nearestTo, type OpenExposure } from './exposure.ts';
-import { entryFilesOf, type Find } from './npm-entries.ts';
+import { entryFilesOf, type Find, isOpenedByStar, withDeclarations } from './npm-entries.ts';
 
 export const openExposure: OpenExposure = async (graph, source, tree) => {
   const paths = source.named('package.json').filter((path) => !isForeign(path));
@@ -20,9 +20,19 @@ export const openExposure: OpenExposure = async (graph, source, tree) => {
     return found?.kind === 'file' ? found.path : undefined;
   };
 
-  const offeredIn = memoized((manifest: PackageJson) =>
-    offeredBy(graph, entryFilesOf(manifest, graph, find)),
+  const starsOf = memoized((manifest: PackageJson) =>
+    memoized((path: string) => isOpenedByStar(path, manifest, find)),
   );
+  const offeredIn = memoized((manifest: PackageJson) => {
+    const hasStar = [...(manifest.exports ?? [])].some(([subpath]) => subpath.includes('*'));
+    const own = hasStar ? graph.paths.filter((path) => isInside(manifest.folder, path)) : [];
+    const opened = own.filter((path) => graph.isCode(path) && starsOf(manifest)(path));
+    return offeredBy(
+      graph,
+      withDeclarations([...entryFilesOf(manifest, graph, find), ...opened], graph),
+    );
+  });
+  const offeredByFile = memoized((path: string) => offeredBy(graph, [path]));
   // A private package may be bundled into one that is published.
   const offeredAnywhere = lazy(() => new Set(published.flatMap((one) => [...offeredIn(one)])));
   const programsIn = memoized((manifest: PackageJson) => {
@@ -35,7 +45,9 @@ export const openExposure: OpenExposure = async (graph, source, tree) => {
   return {
     offers(id, path) {
       const owner = nearestTo(path, byFolder);
-      return (owner && isPublished(owner) ? offeredIn(owner) : offeredAnywhere()).has(id);
+      if (!owner || !isPublished(owner)) return offeredAnywhere().has(id);
+      // Where a star opens every file, this spares trying them all.
+      return (starsOf(owner)(path) && offeredByFile(path).has(id)) || offeredIn(owner).has(id);
     },
     programAt(id, path) {
       const owner = id === path ? nearestTo(path, byFolder) : undefined;
