@@ -80,7 +80,7 @@ test("a repository's text stays text, in the terminal and in the report", async 
   expect(stdout).toContain('\u001B[2mPackages      \u001B[0m\uFFFD[2J<img src=x>[a](b) # big');
   const report = folder.read('.codegenie/context/CONTEXT_REPORT.md');
   expect(report).toContain(String.raw`\[2J\<img src=x\>\[a\](b) \# big`);
-  expect(report).toContain("- **test:** `` cd '`x`' && npm run test ``");
+  expect(report).toContain("- **test:** ``cd '`x`' && npm run test``");
 });
 
 test('deps lists packages, and deps why shows their chains', async () => {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PURPOSES } from './command.ts';
+import { PURPOSES } from './purposes.ts';
 
 export const commandSchema = z.object({
   purpose: z.enum(PURPOSES),

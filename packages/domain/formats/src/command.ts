@@ -1,19 +1,5 @@
 export type { Command } from './command-schema.ts';
-
-/** In the order in which a newcomer needs them. */
-export const PURPOSES = [
-  'install',
-  'build',
-  'test',
-  'lint',
-  'typecheck',
-  'format',
-  'run',
-  'release',
-  'other',
-] as const;
-
-export type Purpose = (typeof PURPOSES)[number];
+export * from './purposes.ts';
 
 /** Joins words into a command line. Names from the repository stay text in it. */
 export function commandLine(...words: readonly string[]): string {

@@ -16,10 +16,15 @@ const CODE_WORD = /^\p{Ll}+\p{Lu}|(?:^|\P{L})[a-f]{7,}(?:$|\P{L})/u;
 /** A name as a code span. Of a very long one, only the end. */
 export function code(name: string): string {
   const signs = [...oneLine(name)];
-  const text =
+  return codeSpan(
     signs.length > MAX_NAME_LENGTH
       ? `…${signs.slice(1 - MAX_NAME_LENGTH).join('')}`
-      : signs.join('');
+      : signs.join(''),
+  );
+}
+
+/** All of a text that is already one line. */
+export function codeSpan(text: string): string {
   const fence = fenceFor(text, 1);
   const blank = /^[ `]|[ `]$/.test(text) ? ' ' : '';
   return `${fence}${blank}${text || ' '}${blank}${fence}`;
@@ -39,6 +44,18 @@ export function codeBlock(language: string, lines: readonly string[]): string {
   const text = lines.map((line) => line.split('\t').map(oneLine).join('\t')).join('\n');
   const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text}\n${fence}`;
+}
+
+/** Each text under its heading, in Markdown. An empty one is left out. */
+export function sections(parts: Readonly<Record<string, string | undefined | false>>): string {
+  return Object.entries(parts)
+    .flatMap(([heading, text]) => (text ? [`## ${heading}\n\n${text}`] : []))
+    .join('\n\n');
+}
+
+/** The items are Markdown already. `mark` is `- [ ]` for a list of tasks. */
+export function bullets(items: readonly string[], mark = '-'): string {
+  return items.map((item) => `${mark} ${item.replace(/\n(?=.)/g, '\n  ')}`).join('\n');
 }
 
 export function placeOf({

@@ -1,4 +1,4 @@
-import { code, prose } from '@codegenie/formats/markdown-text';
+import { code, prose, sections } from '@codegenie/formats/markdown-text';
 import { shownTime } from '../pull-requests/time.ts';
 import { type Entry, labelOf, type RunResult } from './result.ts';
 
@@ -12,9 +12,11 @@ export function summaryOf(result: RunResult): string {
     `# ${titleOf(result)}`,
     headOf(result),
     result.markdown?.trim(),
-    section('Needs attention', attentionOf(result)),
-    section('Skipped repositories', skippedOf(result)),
-    section('Pull requests', rest.map(lineOf)),
+    sections({
+      'Needs attention': attentionOf(result).join('\n'),
+      'Skipped repositories': skippedOf(result).join('\n'),
+      'Pull requests': rest.map(lineOf).join('\n'),
+    }),
   ]);
 }
 
@@ -68,10 +70,6 @@ function lineOf(entry: Entry): string {
 
 function nameOf({ repo, number, title }: Pick<Entry, 'repo' | 'number' | 'title'>): string {
   return `${code(`${repo}#${number}`)} ${code(title)}`;
-}
-
-function section(title: string, lines: readonly string[]): string | undefined {
-  return lines.length > 0 ? `## ${title}\n\n${lines.join('\n')}` : undefined;
 }
 
 function blocks(parts: readonly (string | undefined)[]): string {

@@ -1,4 +1,5 @@
 import { counted } from '@codegenie/contracts';
+import { bullets } from '@codegenie/formats/markdown-text';
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for what a workflow adds. */
 export const MAX_LENGTH = 60_000;
@@ -64,8 +65,4 @@ function joined(blocks: readonly Block[], foldSize: number): string {
     .map((block) => (typeof block === 'string' ? block : block(foldSize)))
     .filter(Boolean)
     .join('\n\n');
-}
-
-function bullets(items: readonly string[], mark: string): string {
-  return items.map((item) => `${mark} ${item.replace(/\n(?=.)/g, '\n  ')}`).join('\n');
 }

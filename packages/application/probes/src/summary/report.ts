@@ -1,3 +1,4 @@
+import { bullets, codeSpan, sections } from '@codegenie/formats/markdown-text';
 import type { RepoContext } from '@codegenie/gather';
 import { fitRow, type Row } from './row.ts';
 import { summarize } from './summary.ts';
@@ -8,39 +9,28 @@ const ROW_WIDTH = 240;
 /** The summary as Markdown, in which nothing from the repository is markup. */
 export function renderReport(context: RepoContext): string {
   const { title, subtitle, about, facts, commands, warnings, footer } = summarize(context);
-  const factLine = (row: Row): string => `- **${row.label}:** ${asText(fitRow(row, ROW_WIDTH))}`;
+  const factLine = (row: Row): string => `**${row.label}:** ${asText(fitRow(row, ROW_WIDTH))}`;
   const commandLine = (row: Row): string =>
-    `- **${row.label}:** ${fitRow(row, ROW_WIDTH, { decorate: asCode })}`;
+    `**${row.label}:** ${fitRow(row, ROW_WIDTH, { decorate: (text) => codeSpan(oneLine(text)) })}`;
 
   const blocks = [
     `# ${asText(title)}`,
     subtitle,
     about && asText(about),
-    ...section('Facts', facts.map(factLine)),
-    ...section('Commands', commands.map(commandLine)),
-    ...section(
-      'Warnings',
-      warnings.map((warning) => `- ${asText(warning)}`),
-    ),
+    sections({
+      Facts: bullets(facts.map(factLine)),
+      Commands: bullets(commands.map(commandLine)),
+      Warnings: bullets(warnings.map(asText)),
+    }),
     footer,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-
-function section(heading: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? [`## ${heading}`, lines.join('\n')] : [];
 }
 
 function asText(text: string): string {
   return oneLine(text)
     .replace(/[\\`*_[\]<>&~$#]/g, '\\$&')
     .replace(/^(\d*)([-+=.)])(?= |$)/, '$1\\$2');
-}
-
-function asCode(text: string): string {
-  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const [fence, pad] = ['`'.repeat(longestRun + 1), longestRun > 0 ? ' ' : ''];
-  return fence + pad + oneLine(text) + pad + fence;
 }
 
 function oneLine(text: string): string {

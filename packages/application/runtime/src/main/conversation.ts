@@ -1,7 +1,7 @@
 import type { Ending } from '@codegenie/agent-model';
 import { withoutMiddle } from '@codegenie/contracts';
+import { bullets, sections } from '@codegenie/formats/markdown-text';
 import type { Run } from '../run.ts';
-import { bullets, sections } from '../wording.ts';
 
 /* Judgments. */
 const RECALLED_LINES = 12;

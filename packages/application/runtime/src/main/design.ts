@@ -1,9 +1,9 @@
 import type { Plan, SessionEvent } from '@codegenie/agent-model';
+import { bullets, sections } from '@codegenie/formats/markdown-text';
 import { runAgent } from '../agents.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { planSchema, planText, problemsOf } from '../plans.ts';
 import { bundleOf, confirm, plannedTasks, type Run, type StepOfState } from '../run.ts';
-import { bullets, sections } from '../wording.ts';
 import { integrationWorktree } from '../worktrees.ts';
 import { requestInContext } from './conversation.ts';
 import { nextRemark } from './inbox.ts';

@@ -1,8 +1,8 @@
 import type { Toolbox, ToolHost } from '@codegenie/agent-model';
+import { sections } from '@codegenie/formats/markdown-text';
 import { runAgent } from '../agents.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { bundleOf, type Run, type StepOfState } from '../run.ts';
-import { sections } from '../wording.ts';
 import { gaveUp, requestInContext } from './conversation.ts';
 
 export const directStep: StepOfState = async (run) => {

@@ -1,9 +1,9 @@
 import type { Session } from '@codegenie/agent-model';
+import { bullets, sections } from '@codegenie/formats/markdown-text';
 import * as z from 'zod';
 import { runAgent } from '../agents.ts';
 import { plannedTasks, type StepOfState } from '../run.ts';
 import { SCHEDULER_STEPS } from '../scheduler/index.ts';
-import { bullets, sections } from '../wording.ts';
 import { requestOf } from './conversation.ts';
 import { nextRemark } from './inbox.ts';
 

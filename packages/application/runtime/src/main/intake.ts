@@ -1,12 +1,11 @@
 import type { Start, TaskSpec } from '@codegenie/agent-model';
 import { counted, shortCommit } from '@codegenie/contracts';
-import { clipped, oneLine, series } from '@codegenie/formats/markdown-text';
+import { clipped, oneLine, sections, series } from '@codegenie/formats/markdown-text';
 import * as z from 'zod';
 import { runAgent } from '../agents.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { problemsOf, taskFields } from '../plans.ts';
 import { bundleOf, type Run, type StepOfState } from '../run.ts';
-import { sections } from '../wording.ts';
 import { gaveUp, requestInContext } from './conversation.ts';
 
 const CLASSIFY = `Classify the request, and neither answer it nor do it. Look at the code only if you must.

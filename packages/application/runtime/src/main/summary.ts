@@ -1,9 +1,8 @@
 import { currentTasks, type Evidence, type RequestEnding, type Task } from '@codegenie/agent-model';
 import { counted, figure, groupBy, shortCommit, unique } from '@codegenie/contracts';
-import { clipped, code, codeBlock, oneLine } from '@codegenie/formats/markdown-text';
+import { clipped, code, codeBlock, oneLine, sections } from '@codegenie/formats/markdown-text';
 import { evidenceOf } from '../checks/evidence.ts';
 import { integrationOf, plannedTasks, type Run } from '../run.ts';
-import { sections } from '../wording.ts';
 
 /** A judgment: a command that names many files is whole only in the saved summary. */
 const LINE_LENGTH = 300;

@@ -1,6 +1,6 @@
 import type { Evidence, Failure, Task } from '@codegenie/agent-model';
+import { bullets } from '@codegenie/formats/markdown-text';
 import type { Run } from '../run.ts';
-import { bullets } from '../wording.ts';
 
 /** A judgment. */
 const RECALLED_FIXES = 3;

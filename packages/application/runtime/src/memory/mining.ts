@@ -1,9 +1,9 @@
 import { messageOf, throwIfAborted, withoutMiddle } from '@codegenie/contracts';
+import { bullets, sections } from '@codegenie/formats/markdown-text';
 import * as z from 'zod';
 import { runAgent } from '../agents.ts';
 import { requestOf } from '../main/conversation.ts';
 import { confirm, decide, plannedTasks, type Run } from '../run.ts';
-import { bullets, sections } from '../wording.ts';
 
 /* Judgments. */
 const PROMOTING_OCCURRENCE = 3;

@@ -1,6 +1,6 @@
 import { counted } from '@codegenie/contracts';
+import { bullets } from '@codegenie/formats/markdown-text';
 import type { Run } from '../run.ts';
-import { bullets } from '../wording.ts';
 
 /** A judgment. */
 const RECALLED_LESSONS = 20;

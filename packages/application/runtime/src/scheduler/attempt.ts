@@ -1,11 +1,11 @@
 import type { Brief, Report, Step, Task } from '@codegenie/agent-model';
 import { messageOf, withoutMiddle } from '@codegenie/contracts';
+import { sections } from '@codegenie/formats/markdown-text';
 import * as z from 'zod';
 import { runAgent, stepsOf } from '../agents.ts';
 import { rulesOf } from '../memory/recall.ts';
 import type { RuntimePorts } from '../ports.ts';
 import type { Run } from '../run.ts';
-import { sections } from '../wording.ts';
 import { workBrief } from './briefs.ts';
 
 /** A judgment. */

@@ -1,10 +1,10 @@
 import type { Brief, Evidence, Task } from '@codegenie/agent-model';
 import { withoutMiddle } from '@codegenie/contracts';
+import { bullets, sections } from '@codegenie/formats/markdown-text';
 import { requestOf } from '../main/conversation.ts';
 import { earlierFixes } from '../memory/debug-records.ts';
 import { lessonsOf } from '../memory/recall.ts';
 import { plannedTasks, type Run } from '../run.ts';
-import { bullets, sections } from '../wording.ts';
 import { covers } from './readiness.ts';
 
 /** A judgment. The reviewer can read the rest. */

@@ -6,11 +6,10 @@ import {
   type TaskSpec,
 } from '@codegenie/agent-model';
 import { unique } from '@codegenie/contracts';
-import { oneLine } from '@codegenie/formats/markdown-text';
+import { bullets, oneLine } from '@codegenie/formats/markdown-text';
 import { evidenceOf, failureIn, isAllPassed } from '../checks/evidence.ts';
 import { verify } from '../checks/verify.ts';
 import { decide, integrationOf, plannedTasks, type Run, type StepOfState } from '../run.ts';
-import { bullets } from '../wording.ts';
 import { integrationWorktree } from '../worktrees.ts';
 import { readyAmong } from './readiness.ts';
 import { roundOf } from './task.ts';

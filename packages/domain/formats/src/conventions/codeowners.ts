@@ -38,7 +38,7 @@ export async function readCodeowners(source: Source): Promise<Codeowners | undef
   return { source: path, rules: (await source.read(path, parseCodeowners)) ?? [] };
 }
 
-export function parseCodeowners(content: string): OwnerRule[] {
+function parseCodeowners(content: string): OwnerRule[] {
   const rules: OwnerRule[] = [];
   let section: { name: string; owners: string[] } | undefined;
   for (const [index, line] of content.split('\n').entries()) {
