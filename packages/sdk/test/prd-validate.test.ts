@@ -180,6 +180,7 @@ test('a missing plan or a malformed claims file is an error', async () => {
     'does not exist',
   );
   await expect(validate(' \n')).rejects.toThrow('is empty');
+  await expect(validate('a'.repeat(250_001))).rejects.toThrow('limit of 250,000 characters');
   await expect(validate('Refunds.', claiming('edit taxOf'))).rejects.toThrow(
     'affected_symbols.0.change_kind',
   );

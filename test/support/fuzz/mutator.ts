@@ -9,7 +9,9 @@ const MARKS = [
   '$\u007B',
 ];
 const VALUES =
-  'null true -1 1e999 [] {} [[]] [null] "" . .. / * ( __proto__ constructor toString'.split(' ');
+  'null true -1 1e999 [] {} {"toString":1} [[]] [null] "" . .. / * ( __proto__ constructor toString'.split(
+    ' ',
+  );
 
 const WORD = /[\w.@/-]+/g;
 const VALUE = /"[^"\n]*"|\[[^[\]]*\]|\{[^{}]*\}|(?<=[:=] ).+/g;

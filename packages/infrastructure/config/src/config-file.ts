@@ -5,7 +5,7 @@ import type { ConfigLayer } from './merge.ts';
 export async function parseConfigFile(source: string, text: string): Promise<ConfigLayer> {
   const { isMap, isScalar, LineCounter, parseDocument } = await import('yaml');
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
     lineCounter,
     merge: true,
     prettyErrors: false,

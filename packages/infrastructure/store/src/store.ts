@@ -55,9 +55,7 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
     const found = find(path);
     if (!found.stats) makeFolder(dirname(found.at), FOLDER_MODE);
     if (!isHidden) {
-      const mark = find('.gitignore');
-      // Appended, since two first runs may both get here before there is a folder to lock.
-      if (!bytesOf(mark)?.length) appendTo(mark, '*\n');
+      hideFromGit(find('.gitignore'));
       isHidden = true;
     }
     return found;
@@ -124,6 +122,17 @@ export function openStore({ base, folder, ignoresItself }: StoreOptions): Store 
 interface Found {
   readonly at: string;
   readonly stats: Stats | undefined;
+}
+
+function hideFromGit(mark: Found): void {
+  try {
+    // Appended, since two first runs may both get here before there is a folder to lock.
+    if (!bytesOf(mark)?.length) appendTo(mark, '*\n');
+  } catch (error) {
+    // A full disk leaves the file empty, and git would then list it.
+    if (systemCodeOf(error) === 'ENOSPC') rmSync(mark.at, { force: true });
+    throw error;
+  }
 }
 
 function appendTo({ at, stats }: Found, text: string): void {

@@ -13,8 +13,8 @@ import { Runs } from '../stored/runs.ts';
 import { inSnakeCase } from '../stored/snake-case.ts';
 import { placeFields } from './fields.ts';
 
-/** A judgment: a book's length, and a few seconds of reading. */
-const MAX_LENGTH = 1_000_000;
+/** A judgment: a hundred pages. The time that the Markdown library takes grows with the square of a list's length. */
+const MAX_LENGTH = 250_000;
 
 function faultOf(plan: string): string | undefined {
   if (plan.length > MAX_LENGTH)

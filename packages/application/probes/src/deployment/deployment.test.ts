@@ -21,7 +21,7 @@ EXPOSE $PORT
 CMD ["inherited"]
 RUN <<EOF
 FROM not-a-stage
-EOF
+EOF${' '}
 from base
 USER node
 EXPOSE 9229/tcp

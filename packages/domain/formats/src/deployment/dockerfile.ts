@@ -57,7 +57,9 @@ async function parseDockerfile(content: string, path: string): Promise<Dockerfil
   if ((content.match(/^[ \t]*FROM\b/gim)?.length ?? 0) > MAX_STAGES) {
     throw new FormatError(`more than the limit of ${MAX_STAGES} stages`);
   }
-  const instructions = (await library()).DockerfileParser.parse(content).getInstructions();
+  // A blank after the end of a here-document would hide all that follows.
+  const trimmed = content.replace(/(?<![ \t])[ \t]+$/gm, '');
+  const instructions = (await library()).DockerfileParser.parse(trimmed).getInstructions();
   const first = instructions.find((instruction) => instruction.getKeyword() !== 'ARG');
   if (isVariant && first?.getKeyword() !== 'FROM') return undefined;
   const stages = stagesOf(instructions);

@@ -1,4 +1,4 @@
-import { isDefined } from '@codegenie/contracts';
+import { CodegenieError, isDefined } from '@codegenie/contracts';
 import { identifiersIn } from '@codegenie/graph/words';
 import type { Claims, Intent, Mention } from '../claims.ts';
 import { nameIn } from '../names/spelling.ts';
@@ -20,7 +20,7 @@ const MAX_NEAR = 8;
 
 /** What a plan in Markdown says of the code. */
 export function claimsInPlan(markdown: string): Claims {
-  const { blocks, listings } = outlineOf(markdown);
+  const { blocks, listings } = outlineWithinDepth(markdown);
   const listed = firstLinesOf(listings);
   const current = blocks.filter(isToDo);
   const sentences = current.flatMap(sentencesOf);
@@ -32,6 +32,19 @@ export function claimsInPlan(markdown: string): Claims {
       ...current.flatMap((block) => exclusionsUnder(labelOf(block)[0] ?? '', block)),
     ],
   };
+}
+
+function outlineWithinDepth(markdown: string): Outline {
+  try {
+    return outlineOf(markdown);
+  } catch (error) {
+    // The library has no limit of its own, and runs out of stack.
+    if ((error as Error).name !== 'RangeError') throw error;
+    throw new CodegenieError(
+      'validate_prd_against_graph_failed',
+      'The plan has quotes, lists or emphasis nested too deeply. Put pasted output in a code block.',
+    );
+  }
 }
 
 function isToDo(block: Block): boolean {

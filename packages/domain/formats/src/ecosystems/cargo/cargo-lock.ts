@@ -32,7 +32,7 @@ export const cargoLock: LockfileFormat = {
 async function parseCargoLock(content: string): Promise<Entry[]> {
   const toml = await parseToml(content);
   // Versions 1 and 2 do not say which they are.
-  if (!(Number(at(toml, 'version') ?? 1) <= NEWEST_VERSION)) {
+  if (!(Number(text(at(toml, 'version') ?? 1)) <= NEWEST_VERSION)) {
     throw new FormatError(`the lockfile's version is newer than ${NEWEST_VERSION}`);
   }
   return [...list(at(toml, 'root')), ...list(at(toml, 'package'))].flatMap((table, index) => {

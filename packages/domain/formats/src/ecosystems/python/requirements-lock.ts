@@ -46,7 +46,7 @@ async function readWithIncludes(
   const files: RequirementsFile[] = [];
   // The set grows while it is walked.
   for (const path of paths) {
-    if (files.length === MAX_FILES) {
+    if (files.length > MAX_FILES) {
       source.warn(roots[0] ?? path, `includes more than the limit of ${MAX_FILES} files`);
       break;
     }

@@ -1,6 +1,7 @@
 import { groupBy, uniqueBy } from '@codegenie/contracts';
 import { folderOf, isInside, relativePath, resolvePath } from '../../../paths.ts';
 import type { Source } from '../../../source.ts';
+import { text } from '../../../syntax/fields.ts';
 import type { LockfileFormat } from '../../ecosystem.ts';
 import type { Importer, LockedPackage, LockGraph } from '../../lock-graph.ts';
 import type { Dependency, Package } from '../../package.ts';
@@ -41,7 +42,7 @@ export function lockfileFormat(names: readonly string[], parse: LockParser): Loc
 
 /** Newer versions have mostly added fields, so what can be read of one is still reported. */
 export function warnIfNewer({ source, path }: Lockfile, version: unknown, newest: number): void {
-  const major = Number.parseInt(String(version), 10);
+  const major = Number.parseInt(text(version) ?? '', 10);
   if (major > newest) {
     source.warn(path, `lockfile version ${major} is newer than ${newest}, so facts may be missing`);
   }
