@@ -1,5 +1,5 @@
 import { type CommandEntry, catalog, version } from '@codegenie/sdk/catalog';
-import type { RunRequest } from '@codegenie/sdk/terminal';
+import { countIn, type RunRequest } from '@codegenie/sdk/terminal';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { arrangeHelp, withHelpAsFlag } from './help.ts';
 import type { Output } from './terminal.ts';
@@ -174,10 +174,8 @@ function urlOf(text: string): string {
 }
 
 function tokensOf(text: string): number {
-  const [, digits, unit = ''] = /^(\d+(?:\.\d+)?)([km]?)$/.exec(text.toLowerCase()) ?? [];
-  const tokens = Math.round(Number(digits) * ({ k: 1e3, m: 1e6 }[unit] ?? 1));
-  if (!Number.isSafeInteger(tokens) || tokens < 1)
-    throw new InvalidArgumentError('Give a number of tokens, such as 500k or 2m.');
+  const tokens = countIn(text);
+  if (!tokens) throw new InvalidArgumentError('Give a number of tokens, such as 500k or 2m.');
   return tokens;
 }
 

@@ -102,8 +102,13 @@ describe('context compile', () => {
       { goalFile: empty },
       { budget: 'huge' },
       { budget: 10 },
+      { budget: '2m' },
     ])
       await expect(repo.contextCompile(input)).rejects.toMatchObject({ code: 'invalid_input' });
+  });
+
+  test('takes a budget in thousands', async () => {
+    expect((await repo.contextCompile({ goal: 'tax', budget: '1.5K' })).budget).toBe(1500);
   });
 
   test('impact takes a goal for the code that it most likely changes', async () => {

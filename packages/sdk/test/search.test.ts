@@ -30,6 +30,18 @@ describe('search', () => {
     expect(ids(await repo.search({ query }))[0]).toBe(id);
   });
 
+  test('puts code ahead of a test that has more of the words, unless tests are asked for', async () => {
+    const hooks = await open(
+      repositoryWith({
+        'hooks.ts': 'export function runHooks() {}\n',
+        'hooks.test.ts': "test('runs the hooks in order', () => {});\n",
+      }),
+    );
+    const first = async (query) => (await hooks.search({ query })).results[0].path;
+    expect(await first('hooks run in order')).toBe('hooks.ts');
+    expect(await first('test that hooks run in order')).toBe('hooks.test.ts');
+  });
+
   test('gives the best line of each hit', async () => {
     expect((await repo.search({ query: 'negative amounts' })).results[0]).toMatchObject({
       name: 'taxOf',

@@ -9,6 +9,13 @@ export function figure(count: number): string {
   return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
+/** The whole number that `4000`, `10k` or `1.5M` stands for. Undefined for any other text. */
+export function countIn(text: string): number | undefined {
+  const [, digits, unit = ''] = /^(\d+(?:\.\d+)?)([km]?)$/.exec(text.trim().toLowerCase()) ?? [];
+  const count = Math.round(Number(digits) * ({ k: 1e3, m: 1e6 }[unit] ?? 1));
+  return Number.isSafeInteger(count) ? count : undefined;
+}
+
 /** The share of resolved calls, rounded down so that only a whole is `100%`. Undefined of none. */
 export function resolvedShare({
   resolved,

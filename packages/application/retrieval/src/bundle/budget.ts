@@ -1,3 +1,4 @@
+import { countIn } from '@codegenie/contracts';
 import * as z from 'zod';
 
 /** In tokens. */
@@ -9,7 +10,8 @@ const MAX_TOKENS = 1_000_000;
 const TOKENS_PER_FILE = 480;
 const MIN_FILES = 5;
 
-const ADVICE = 'Give small, medium, large, or a number of tokens from 300 to 1,000,000.';
+const ADVICE =
+  'Give small, medium, large, or a number of tokens from 300 to 1,000,000, such as 10k.';
 
 export const budgetSchema = () =>
   z
@@ -23,10 +25,11 @@ export const budgetSchema = () =>
     )
     .default('medium')
     .meta({ value: 'size' })
-    .describe('small (4,000 tokens), medium (12,000), large (32,000), or a number of tokens');
+    .describe('small (4,000 tokens), medium (12,000), large (32,000), or a number such as 10k');
 
 export function tokensOf(budget: string | number): number {
-  return Object.hasOwn(BUDGETS, budget) ? BUDGETS[budget as keyof typeof BUDGETS] : Number(budget);
+  if (Object.hasOwn(BUDGETS, budget)) return BUDGETS[budget as keyof typeof BUDGETS];
+  return typeof budget === 'number' ? budget : (countIn(budget) ?? Number.NaN);
 }
 
 export function maxFilesIn(tokens: number): number {

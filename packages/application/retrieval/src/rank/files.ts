@@ -1,8 +1,8 @@
 import { compareText, unique } from '@codegenie/contracts';
 import type { FileIndex } from '../files/file-index.ts';
 import type { Role } from '../files/roles.ts';
+import { sharesFor } from '../files/shares.ts';
 import type { Goal } from '../goal/goal.ts';
-import { termsOf } from '../words/terms.ts';
 import type { Evidence } from './signals.ts';
 import { SHARES, type SignalName, WEIGHTS } from './weights.ts';
 
@@ -25,12 +25,6 @@ const MIN_GAIN = 0.25;
 const PRIORS: ReadonlySet<SignalName> = new Set(['churn', 'recency', 'centrality']);
 const OF_TEXT: ReadonlySet<SignalName> = new Set(['text', 'symbol', 'titleText', 'titleSymbol']);
 
-const ASKED_FOR: Partial<Record<Role, string>> = {
-  test: 'test spec flaky',
-  docs: 'doc documentation readme changelog',
-  example: 'example benchmark',
-};
-
 /** The best first. */
 export function rankedFiles(
   goal: Goal,
@@ -38,10 +32,10 @@ export function rankedFiles(
   index: FileIndex,
 ): RankedFile[] {
   const names = Object.keys(WEIGHTS) as SignalName[];
+  const shares = sharesFor(goal.title, SHARES);
   const shareOf = (role: Role, entry: number): number => {
-    const isAsked = termsOf(ASKED_FOR[role] ?? '').some((term) => goal.title.has(term));
     const isNamed = signals.mention.valueOf(entry) > 0 && signals.titlePath.valueOf(entry) >= 1;
-    return isNamed ? 1 : isAsked ? (1 + SHARES[role]) / 2 : SHARES[role];
+    return isNamed ? 1 : shares[role];
   };
   const scored = entries.map((entry) => {
     const { role } = index.noteOf(entry);

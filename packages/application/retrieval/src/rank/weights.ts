@@ -1,4 +1,4 @@
-import type { Role } from '../files/roles.ts';
+import type { Shares } from '../files/shares.ts';
 
 /**
  * A file's score is the sum of its signals by these weights, and is the log of its odds. They come from a
@@ -30,7 +30,7 @@ export const WEIGHTS = {
 export type SignalName = keyof typeof WEIGHTS;
 
 /** Judgments: the share of its score that a file keeps, unless the goal's first line asks for its kind. */
-export const SHARES: Readonly<Record<Role, number>> = {
+export const SHARES: Shares = {
   source: 1,
   test: 0.55,
   docs: 0.55,

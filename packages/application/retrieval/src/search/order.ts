@@ -1,6 +1,6 @@
 import type { NodeKind } from '@codegenie/graph';
 import type { FileIndex } from '../files/file-index.ts';
-import type { Role } from '../files/roles.ts';
+import { type Shares, sharesFor } from '../files/shares.ts';
 import { bestOf, type Scores, scorePassages } from '../postings/scores.ts';
 import { countedTerms } from '../words/query.ts';
 import { exactMatches } from './exact.ts';
@@ -10,10 +10,11 @@ const RRF_K = 60;
 
 /* Judgments. */
 const MIN_DEPTH = 100;
-const BY_ROLE: Readonly<Record<Role, number>> = {
+const BY_ROLE: Shares = {
   source: 1,
   docs: 0.9,
-  test: 0.7,
+  // A test's title is a sentence, so it has more of a query's words than the code that it tests.
+  test: 0.4,
   example: 0.7,
   data: 0.7,
   generated: 0.5,
@@ -33,10 +34,16 @@ export function orderFor(
   passes: (passage: number) => boolean,
   index: FileIndex,
 ): { best: Ordered[]; total: number } {
-  const { bm25, cosine } = scorePassages(index.text, countedTerms(typed));
+  const query = countedTerms(typed);
+  const shares = sharesFor(query, BY_ROLE);
+  const { bm25, cosine } = scorePassages(index.text, query);
   const found = bm25.found.filter(passes);
-  const worthOf = (passage: number): number =>
-    BY_ROLE[index.noteOf(index.entryAt(passage)).role] * (BY_KIND[index.kindAt(passage)] ?? 1);
+  const worthOf = (passage: number): number => {
+    const kind = index.kindAt(passage);
+    // Rust keeps its tests among its source.
+    const role = kind === 'test' ? 'test' : index.noteOf(index.entryAt(passage)).role;
+    return shares[role] * (BY_KIND[kind] ?? 1);
+  };
   const compare = (a: number, b: number): number => index.compare(a, b);
   const fused = (passages: readonly number[]): Map<number, number> => {
     const scores = new Map<number, number>();
