@@ -23,10 +23,10 @@ const MAX_CHARACTERS_READ = 100_000_000;
 
 /*
  * The one exception. In a long run of tokens that make no sense, each step of recovery costs more than the
- * last, and nothing that we can count shows it: 8 KB take two seconds, and 800 KB would take hours.
+ * last, and neither a count nor `hasError` shows it: 8 KB take two seconds, and 800 KB would take hours.
  * Judgments. A longer pause between two callbacks is that of a stopped process.
  */
-const MAX_RECOVERY_MS = 30_000;
+const MAX_PARSING_MS = 60_000;
 const MAX_PAUSE_MS = 1000;
 
 /** The library copies a chunk anew whenever it steps back across a chunk's start. */
@@ -53,10 +53,10 @@ export async function openTreeSource(file: WasmFile): Promise<TreeSource> {
 function parseWithinLimits(parser: Parser, text: string): Tree | undefined {
   let steps = 0;
   let charactersRead = 0;
-  let recoveryMs = 0;
+  let parsingMs = 0;
   let lastCallback = performance.now();
   const isOverLimit = (): boolean =>
-    steps > MAX_STEPS || charactersRead > MAX_CHARACTERS_READ || recoveryMs > MAX_RECOVERY_MS;
+    steps > MAX_STEPS || charactersRead > MAX_CHARACTERS_READ || parsingMs > MAX_PARSING_MS;
   const read = (start: number): string => {
     const chunk = isOverLimit() ? '' : chunkAt(text, start);
     charactersRead += chunk.length;
@@ -66,7 +66,7 @@ function parseWithinLimits(parser: Parser, text: string): Tree | undefined {
     progressCallback({ hasError }) {
       steps += STEPS_PER_CALLBACK * (hasError ? RECOVERY_WEIGHT : 1);
       const now = performance.now();
-      if (hasError) recoveryMs += Math.min(now - lastCallback, MAX_PAUSE_MS);
+      parsingMs += Math.min(now - lastCallback, MAX_PAUSE_MS);
       lastCallback = now;
       return isOverLimit();
     },
