@@ -98,8 +98,8 @@ export default {
     ),
     layer(
       'files',
-      'Files go through their gates.',
-      '^(apps|packages)/(?!infrastructure/(exec|store|workspace)/).*/src/',
+      "Files go through their gates. The launcher reads only the program's own.",
+      '^(apps|packages)/(?!infrastructure/(exec|store|workspace)/|cli/src/launch/).*/src/',
       {
         path: '^fs(/promises)?$',
       },

@@ -4,7 +4,6 @@ import type { Target } from '../graph-tools.ts';
 import { mainLanguage, sourcesIn } from '../language.ts';
 import { trackedFiles } from '../repository.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
-import { statementOffset } from './edits.ts';
 
 /** A judgment: larger files are seldom written by hand. */
 const MOST_BYTES = 200_000;
@@ -54,6 +53,16 @@ function siteIn(path: string, text: string, dialect: Dialect): Site | undefined 
   const unique = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
   const [name] = unique.sort((a, b) => b.length - a.length);
   return name === undefined ? undefined : { path, name, dialect };
+}
+
+/** Where the line of the file's middle statement starts, which is inside a function's body. */
+export function statementOffset(text: string, { statement }: Dialect): number | undefined {
+  const found = [...text.matchAll(statement)].filter(({ index }) => !isInDocstring(text, index));
+  return found[Math.floor(found.length / 2)]?.index;
+}
+
+function isInDocstring(text: string, offset: number): boolean {
+  return text.slice(0, offset).split(/"""|'''/).length % 2 === 0;
 }
 
 /** An estimate from the names in imports, shared among the files of that name. */

@@ -1,23 +1,14 @@
 import { GRAPH_FOLDER, isCodegenieError, lazy, type WorkingTree } from '@codegenie/contracts';
-import { Graph, type GraphFiles, type Languages } from '@codegenie/graph';
-import type { Answer as ServerAnswer } from '@codegenie/graph/overlay';
+import { Graph, type Languages } from '@codegenie/graph';
 import type { PlainGraph } from './graph-memory.ts';
-import { type Health, healthOf } from './health.ts';
+import { healthOf } from './health.ts';
 import type { GraphPorts } from './ports.ts';
+import type { Reading } from './reading.ts';
 import { DamagedGraph, type GraphIndex } from './store/graph-index.ts';
 import { OVERLAY_FILE } from './store/index-file.ts';
 import { loadIndex } from './store/storage.ts';
 import { filesOf } from './store/stored-files.ts';
 import type { Work } from './update/update.ts';
-
-/** What is stored, as questions read it. */
-export interface Reading {
-  readonly index: GraphIndex;
-  readonly files: GraphFiles;
-  /** What language servers have said that still stands. `files` and `health` include it. */
-  readonly answers: readonly ServerAnswer[];
-  readonly health: () => Health;
-}
 
 /** The graph of the files as they now are. */
 export interface CurrentGraph extends Reading {

@@ -67,7 +67,7 @@ function reachOfSettings(path: string, graph: Graph): string {
 }
 
 /** As Jest, Vitest and syrupy name theirs, and insta: `crate__module__test.snap`. */
-export function testsOfSnapshot(path: string, graph: Graph): string[] {
+function testsOfSnapshot(path: string, graph: Graph): string[] {
   const stem = nameOf(path).replace(/\.\w+$/, '');
   const folder = folderOf(path).replace(/(?:^|\/)_*snapshots_*(?:\/.*)?$/, '') || '.';
   const names = [

@@ -1,9 +1,9 @@
 import { GRAPH_FOLDER, isCodegenieError, unique } from '@codegenie/contracts';
 import { mentions } from '@codegenie/graph';
 import { type Answer, isOutward, overlay } from '@codegenie/graph/overlay';
-import type { Reading } from '../current-graph.ts';
 import { type Coverage, type Health, symbolNamesOf } from '../health.ts';
 import type { GraphPorts } from '../ports.ts';
+import type { Reading } from '../reading.ts';
 import { OVERLAY_FILE } from '../store/index-file.ts';
 import { decodeAnswers } from './storage.ts';
 

@@ -2,7 +2,7 @@ import type { RepoSnapshot } from '@codegenie/contracts';
 import { folderOf, nameOf } from '@codegenie/formats/paths';
 
 /** A judgment: above nearly all that people write. */
-export const MAX_TEXT_MEGABYTES = 1;
+const MAX_TEXT_MEGABYTES = 1;
 
 /** Lockfiles, bundles, maps and drawings, whose words would only be noise. */
 const NOISE = /\.lock$|[.-]lock\.\w+$|(?:^|\/)go\.sum$|[.-]min\.\w+$|\.(?:map|svg|eps)$/;

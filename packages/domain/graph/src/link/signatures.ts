@@ -30,7 +30,7 @@ function typeIn({ bindings }: Callable, of: Declaration, evaluator: Evaluator): 
 }
 
 /** False only if it is plain that they differ. A type parameter may stand for anything. */
-export function isSameType(a: Value | undefined, b: Value | undefined): boolean {
+function isSameType(a: Value | undefined, b: Value | undefined): boolean {
   if (!a || !b || [a.is, b.is].some((is) => is === 'variable' || is === 'either')) return true;
   if (a.is === 'instance' && b.is === 'instance') {
     const hasParts = a.of.unit.isPrelude && a.of.has(Flag.sealed);
