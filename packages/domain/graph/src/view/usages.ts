@@ -268,7 +268,7 @@ export class Usages {
         isType && (symbols.isDecorated(owner) || symbols.isDecorated(symbols.parentOf(owner))),
       isSuper: said === 'call' && isThroughSuper(facts, term),
       flags: isImport ? importFlagsOf(facts, term) : 0,
-      isBare: isImport ? () => this.#isBare(row) : undefined,
+      isBare: isImport ? lazy(() => this.#isBare(row)) : undefined,
     };
   }
 
