@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { serve } from '@codegenie/mcp';
+import { checkedOverrides } from '@codegenie/sdk/serving';
 import { EXIT } from '../exit-codes.ts';
 import { overridesOf } from '../overrides.ts';
 import type { ServingAgents } from '../program.ts';
@@ -13,6 +14,9 @@ export async function serveAgents(
 ): Promise<number> {
   const streams = { input: stdin as Readable, output: stdout as Writable };
   const onEvent = await reporterOn(stderr, verbose);
-  await serve({ root, env, config: overridesOf(set), onEvent, tools, allow, ...streams }, signal);
+  await serve(
+    { root, env, config: checkedOverrides(overridesOf(set)), onEvent, tools, allow, ...streams },
+    signal,
+  );
   return EXIT.ok;
 }

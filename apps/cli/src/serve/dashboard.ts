@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { openDashboard } from '@codegenie/dashboard';
+import { checkedOverrides } from '@codegenie/sdk/serving';
 import { EXIT } from '../exit-codes.ts';
 import { overridesOf } from '../overrides.ts';
 import type { ServingDashboard } from '../program.ts';
@@ -15,7 +16,7 @@ export async function serveDashboard(
   const { url, close } = await openDashboard({
     root,
     env,
-    config: overridesOf(set),
+    config: checkedOverrides(overridesOf(set)),
     onEvent,
     port,
   });
