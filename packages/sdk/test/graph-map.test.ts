@@ -48,6 +48,10 @@ test('a package opens into its files, by its folder or its name, with its tests 
   );
 });
 
+test('the root, by its path, is the top', async () => {
+  expect(await shop.graphMap({ at: shop.root })).toEqual(await shop.graphMap());
+});
+
 test('a class opens into its members', async () => {
   const level = await shop.graphMap({ at: 'Cart' });
   expect(level.trail.map(({ name }) => name)).toEqual([

@@ -173,6 +173,74 @@ export class Plans {
     });
   });
 
+  const through = (imports, call) => `${imports}\nit('a', () => ${call});`;
+  test.each([
+    [
+      'an interface that it fits without saying so',
+      {
+        'a.ts':
+          'export class Mem { get() { return 1; } }\nexport function own() { return new Mem().get(); }',
+        'use.ts':
+          'interface Store { get(): number }\nexport function use(s: Store) { return s.get(); }',
+        'x.test.ts': through(
+          "import { Mem } from './a'; import { use } from './use';",
+          'use(new Mem())',
+        ),
+      },
+    ],
+    [
+      'a table that it is looked up in',
+      {
+        'a.ts': `const all = { one() { return 1; } };
+export function own() { return all.one(); }
+export function use(name) { return all[name](); }`,
+        'x.test.ts': through("import { use } from './a';", 'use(name)'),
+      },
+    ],
+    [
+      'a maker that is itself only run by its shape',
+      {
+        'a.ts':
+          'export class Mem { get() { return 1; } }\nexport function own() { return new Mem().get(); }',
+        'maker.ts': `import { Mem } from './a';
+export class Maker { make() { return new Mem(); } }
+export function own() { return new Maker().make(); }
+export function use(maker, name) { return maker[name]().get(); }`,
+        'x.test.ts': through("import { Maker, use } from './maker';", 'use(new Maker(), name)'),
+      },
+    ],
+    [
+      'a decorator that registers it',
+      {
+        'a.py':
+          'ALL = []\ndef register(f):\n    ALL.append(f)\n    return f\n@register\ndef one():\n    return 1\ndef own():\n    one()\ndef use():\n    ALL[0]()\n',
+        'test_x.py': 'from a import use\ndef test_a():\n    use()\n',
+      },
+    ],
+    [
+      'a reference to its constructor',
+      {
+        'A.java':
+          'class A { int n; A() { n = ((java.util.function.IntSupplier) () -> { return 1; }).getAsInt(); } static A own() { return new A(); } }',
+        'XTest.java': 'class XTest { @Test void a() { use(A::new); } }',
+      },
+    ],
+    [
+      'a framework that injects it',
+      {
+        'A.java': 'class A implements Store { public int get() { return 1; } }',
+        'Store.java': 'interface Store { int get(); }',
+        'Beans.java':
+          '@Configuration\nclass Beans {\n@Bean\nStore one() { return new A(); }\n@Bean\nStore two() { return one(); }\n}',
+        'XTest.java': 'class XTest { @Autowired Store store; @Test void a() { store.get(); } }',
+      },
+    ],
+  ])('a caller that is seen does not hide %s', async (_, files) => {
+    const paths = Object.keys(files);
+    const { tests } = await impactOf(files, { [paths[0]]: ['return 1', 'return 2'] });
+    expect(tests.map((path) => path.replace('?', ''))).toEqual([paths.at(-1)]);
+  });
+
   test('a name in another language is no namesake', async () => {
     const files = { ...SHAPES, 'plot.py': 'def plot(any):\n    return any.area()\n' };
     const { files: affected } = await impactOf(files, { 'shapes.ts': ['return 1', 'return 2'] });

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 // biome-ignore lint/style/noRestrictedImports: it runs the bundle's own files, and nothing else
 import { Script } from 'node:vm';
 
@@ -17,7 +17,9 @@ export function bytecodeFolderIn(bundle: string): string {
 export function scriptOf(path: string, cachedData?: Buffer): Script {
   const body = readFileSync(path, 'utf8');
   const source = `(function(exports,require,module,__filename,__dirname){${body}\n})`;
-  return new Script(source, { filename: path, ...(cachedData && { cachedData }) });
+  // Bytecode keeps its file's name, which must not be a path of the machine that built it.
+  const filename = `codegenie/dist/${basename(path)}`;
+  return new Script(source, { filename, ...(cachedData && { cachedData }) });
 }
 
 /** A `require` for the bundle's chunks. Those that it loads from bytecode cannot use `import()`. */

@@ -23,7 +23,7 @@ export function findRoot(folder: string): string {
 export function pathFromRoot(root: string, typed: string): string {
   const path = resolve(typed);
   const folder = existsSync(dirname(path)) ? realpathSync.native(dirname(path)) : dirname(path);
-  return relative(root, join(folder, basename(path))).replaceAll(sep, '/');
+  return relative(root, join(folder, basename(path))).replaceAll(sep, '/') || '.';
 }
 
 export function enclosingRepository(folder: string): string | undefined {

@@ -46,7 +46,7 @@ function pathFilter(
   pathFromRoot: (typed: string) => string,
 ): (entry: number) => boolean {
   const isOfNames = typed.includes('*') && !typed.includes('/');
-  const globs = isOfNames ? [`**/${typed}`] : [pathFromRoot(typed) || '.', resolvePath('.', typed)];
+  const globs = isOfNames ? [`**/${typed}`] : [pathFromRoot(typed), resolvePath('.', typed)];
   const tests = globs.map((glob) => {
     const matches = globMatcher([glob]);
     return (entry: number): boolean => foldersUpFrom(index.pathOf(entry)).some(matches);

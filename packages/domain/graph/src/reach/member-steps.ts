@@ -1,6 +1,7 @@
 import { memoized } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
-import { Flag } from '../facts/vocabulary.ts';
+import { INERT_DECORATORS } from '../decorators.ts';
+import { Flag, Space } from '../facts/vocabulary.ts';
 import type { FileView } from '../view/file-view.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
@@ -9,6 +10,8 @@ import { IMPLICIT, type Reached } from './model.ts';
 import type { NamesakeSteps } from './namesake-steps.ts';
 import { isApart, type Mode, type Subject } from './subject.ts';
 import type { Walk } from './walk.ts';
+
+const INERT = new RegExp(`^(?:${INERT_DECORATORS})$`);
 
 /** Where a change goes from a member, beyond its own users: to the callers of its bases, and to its owner. */
 export class MemberSteps {
@@ -42,34 +45,52 @@ export class MemberSteps {
       return;
     }
     const bases = this.#basesAbove(reached.id);
-    // A local gets out of its function only by being named there.
-    const isLocal =
-      kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
+    const isRunUnseen = (): boolean => this.#isRunUnseen(subject, owner, bases);
     if (this.#mode === 'holders') {
-      const isRunLoosely = bases.length > 0 || isLocal || this.#namesakes.has(subject);
-      if (isRunLoosely || this.#isRunUnseen(subject, bases)) toOwner(false);
+      if (!isRunOnlyByName(subject) || this.#namesakes.has(subject) || isRunUnseen())
+        toOwner(false);
       return;
     }
     for (const base of bases) this.#toCallersOf(base, reached);
+    // A local gets out of its function only by being named there.
+    const isLocal =
+      kind !== 'method' && kind !== 'field' && isRun(view, view.symbols.parentOf(symbol));
     if (!isLocal) this.#namesakes.from(subject, true);
-    if (this.#isRunUnseen(subject, bases)) toOwner(true);
+    if (isRunUnseen()) toOwner(true);
   }
 
-  /** Whether the language or another package may run it, or must, since nothing else is seen to. */
-  #isRunUnseen(
-    { reached, view, symbol, kind, name, hasUsers }: Subject,
-    bases: readonly string[],
-  ): boolean {
+  /** Whether the language, a framework or another package may run it, or must, since nothing else is seen to. */
+  #isRunUnseen(subject: Subject, owner: string, bases: readonly string[]): boolean {
+    const { reached, view, symbol, kind, name, hasUsers } = subject;
+    const graph = this.#graph;
     const isCalledFromOutside = [reached.id, ...bases].some(
-      (id) => this.#graph.standsIn(id) && this.#basesOf(id).length === 0,
+      (id) => graph.standsIn(id) && this.#basesOf(id).length === 0,
     );
     const isOpen =
       isCalledFromOutside ||
       IMPLICIT.test(name) ||
+      name === graph.rulesOf(reached.path)?.constructorName ||
       view.symbols.has(symbol, Flag.getter) ||
-      (kind !== 'method' && kind !== 'function');
-    return isOpen || !(hasUsers || bases.some((id) => this.#graph.usagesOf(id).some(dispatches)));
+      (kind !== 'method' && kind !== 'function') ||
+      this.#isHandedOver(subject) ||
+      this.#isTable(owner);
+    return isOpen || !(hasUsers || bases.some((id) => graph.usagesOf(id).some(dispatches)));
   }
+
+  /** By a decorator or an annotation. Rust's attributes are for the compiler. */
+  #isHandedOver({ reached, view, symbol }: Subject): boolean {
+    const names = view.symbols.decoratorNamesOf(symbol);
+    return (
+      names.some((name) => !INERT.test(name)) && !this.#graph.rulesOf(reached.path)?.declaredAs
+    );
+  }
+
+  /** Whether it is an object that some code takes as a whole, and so may look any member up in. */
+  readonly #isTable = memoized(
+    (id: string) =>
+      /^(?:constant|variable)$/.test(this.#graph.kindOf(id)) &&
+      this.#graph.usagesOf(id).some(({ kind, isThrough }) => kind === 'reference' && !isThrough),
+  );
 
   /** Many methods may lie below one, whose callers need to be reached only once. */
   #toCallersOf(base: string, via: Reached): void {
@@ -119,6 +140,12 @@ export class MemberSteps {
       ? folderOf(path)
       : this.#graph.packagesOf(path)[0],
   );
+}
+
+/** A static or a private method, which no holder of an instance can run through a shape or a base. */
+function isRunOnlyByName({ view: { symbols }, symbol, kind }: Subject): boolean {
+  const isStatic = symbols.has(symbol, Space.static) && !symbols.has(symbol, Space.value);
+  return kind === 'method' && (isStatic || symbols.has(symbol, Flag.sealed));
 }
 
 function isRun({ symbols }: FileView, symbol: number): boolean {

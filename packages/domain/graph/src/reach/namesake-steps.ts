@@ -36,12 +36,25 @@ export class NamesakeSteps {
           this.#files.toUser(reached, usage, { how, isPossible: true, isLoose: true });
       };
       follow(this.#callsOf(subject), 'namesake');
-      if (isMember) follow(this.#stringsOf(subject), 'names');
+      if (!isMember) return;
+      follow(this.#stringsOf(subject), 'names');
+      follow(this.#promisedCallsOf(subject), 'namesake');
     });
   }
 
   #callsOf({ name, reached }: Subject): Usage[] {
     return this.#meaning(reached.path, this.#graph.namesakesOf(name));
+  }
+
+  /** A class need not say that it has an interface's shape. */
+  #promisedCallsOf({ name, reached }: Subject): Usage[] {
+    const graph = this.#graph;
+    if (!graph.rulesOf(reached.path)?.erasesTypes) return [];
+    const uses = graph.promisesOf(name).flatMap(graph.usagesOf);
+    return this.#meaning(
+      reached.path,
+      uses.filter(({ kind }) => kind === 'call'),
+    );
   }
 
   #stringsOf({ name, reached }: Subject): Usage[] {

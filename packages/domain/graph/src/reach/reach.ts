@@ -18,18 +18,16 @@ export function reachOf(
   seeds: readonly Seed[],
   isTest: (path: string) => boolean,
 ): Spread {
-  let guesses = 0;
-  const goesOn = (way: Reached): boolean =>
-    !(way.isLoose && way.isPossible) || ++guesses <= MOST_GUESSES;
-  const calls = spreadOf(graph, seeds, { mode: 'calls', isTest, goesOn });
+  const { calls, isCutShort } = callsOf(graph, seeds, isTest);
   const holders = lazy(() => spreadOf(graph, seeds, { mode: 'holders', isTest }));
   const holdingFiles = lazy(() => new Set(Array.from(holders().reached.values(), pathOf)));
 
-  const counts = ({ path, isLoose, isPossible, how, via }: Reached): boolean =>
-    !isLoose ||
-    (!isTest(path) && (!isPossible || (how === 'namesake' && !via?.isPossible))) ||
-    holdingFiles().has(path) ||
-    graph.hasMissingImports(path);
+  // A framework that makes a class can hand it to any code.
+  const isInjected = lazy(() => holders().unseen.some(({ id }) => graph.kindOf(id) === 'class'));
+  const mayHold = (path: string): boolean =>
+    holdingFiles().has(path) || isInjected() || graph.hasMissingImports(path);
+  const counts = (way: Reached): boolean =>
+    !way.isLoose || (!isTest(way.path) && isNearlySure(way)) || mayHold(way.path);
   // Beyond a base with rivals, the shortest way may be that of another class.
   const judged = (way: Reached): Reached =>
     way.via?.hasRivals && !way.isPossible ? (holders().reached.get(way.id) ?? possibly(way)) : way;
@@ -38,7 +36,7 @@ export function reachOf(
   for (const way of calls.reached.values()) if (counts(way)) reached.set(way.id, judged(way));
   const orphans = [...calls.orphans].filter(([, via]) => counts(via));
   const unseen = calls.unseen.filter(counts);
-  if (guesses <= MOST_GUESSES) return { reached, orphans: new Map(orphans), unseen };
+  if (!isCutShort) return { reached, orphans: new Map(orphans), unseen };
 
   // Wherever the guesses would have led, only what holds the change would count.
   for (const way of holders().reached.values())
@@ -48,6 +46,23 @@ export function reachOf(
     orphans: new Map([...holders().orphans, ...orphans]),
     unseen: [...unseen, ...holders().unseen],
   };
+}
+
+function callsOf(
+  graph: Graph,
+  seeds: readonly Seed[],
+  isTest: (path: string) => boolean,
+): { calls: Spread; isCutShort: boolean } {
+  let guesses = 0;
+  const goesOn = (way: Reached): boolean =>
+    !(way.isLoose && way.isPossible) || ++guesses <= MOST_GUESSES;
+  const calls = spreadOf(graph, seeds, { mode: 'calls', isTest, goesOn });
+  return { calls, isCutShort: guesses > MOST_GUESSES };
+}
+
+/** Sure, or so but for a last call by name. */
+function isNearlySure({ isPossible, how, via }: Reached): boolean {
+  return !isPossible || (how === 'namesake' && !via?.isPossible);
 }
 
 function pathOf({ path }: Reached): string {

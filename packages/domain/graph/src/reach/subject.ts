@@ -6,8 +6,8 @@ import type { Reached } from './model.ts';
 
 /**
  * `calls` follows what can run a symbol, and takes any call that might. `holders` follows what can get
- * hold of it: where the first would go by a name or a base, it goes to whoever has the class. Each errs on
- * the safe side.
+ * hold of it, and takes whoever has a class to have all its members but the static and private ones.
+ * Each errs on the safe side.
  */
 export type Mode = 'calls' | 'holders';
 

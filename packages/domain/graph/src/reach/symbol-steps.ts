@@ -107,8 +107,9 @@ export class SymbolSteps {
   #fromUnused({ reached, view, symbol, kind, name, hasUsers, hasProductUsers }: Subject): void {
     const { path } = reached;
     const isDecorated = view.symbols.isDecorated(symbol);
-    if (hasUsers && (hasProductUsers || !isDecorated || view.symbols.has(symbol, Flag.provider)))
-      return;
+    const isListed = view.symbols.decoratorNamesOf(symbol).some((each) => /regist/i.test(each));
+    const isExplained = hasProductUsers || !isDecorated || view.symbols.has(symbol, Flag.provider);
+    if (hasUsers && isExplained && !isListed) return;
     const { loading } = this.#files;
     const bases = kind === 'class' ? view.usages().ancestorsOf(symbol) : [];
     if (this.#mode === 'holders')

@@ -282,6 +282,13 @@ export class Graph {
     this.#usagesUnder(mentions(name), (usages) => usages.namesakes(name)),
   );
 
+  /** The members of this name that an interface, a type or a protocol asks for, where fitting one is enough. */
+  readonly promisesOf = memoized((name: string) =>
+    this.#viewsUnder(mentions(name)).flatMap(({ symbols }) =>
+      this.rulesOf(symbols.path)?.erasesTypes ? symbols.promisesNamed(name) : [],
+    ),
+  );
+
   /** Each string of the code that has this key. */
   readonly quotesOf = memoized((key: Key) =>
     this.#usagesUnder(key, (usages, path) => (this.isCode(path) ? usages.quoting(key) : [])),

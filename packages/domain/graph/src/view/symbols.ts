@@ -1,4 +1,4 @@
-import { Declared, type Facts, Span } from '../facts/facts.ts';
+import { Declared, type Facts, Site, Span } from '../facts/facts.ts';
 import { Flag, Kind } from '../facts/vocabulary.ts';
 import { type GraphNode, type NodeKind, symbolId } from '../model.ts';
 
@@ -64,6 +64,20 @@ export class Symbols {
     );
   }
 
+  /** The names that are written in those. */
+  decoratorNamesOf(symbol: number): string[] {
+    if (!this.isDecorated(symbol)) return [];
+    const { sites, symbols } = this.facts;
+    const names = [];
+    for (let site = 0; site < sites.count; site++)
+      if (
+        sites.get(site, Site.owner) === symbol &&
+        sites.get(site, Site.line) < symbols.get(symbol, Span.line)
+      )
+        names.push(this.facts.name(sites.get(site, Site.name)));
+    return names;
+  }
+
   /** The test that it is or lies in, or 0. */
   testAround(symbol: number): number {
     let at = symbol;
@@ -75,6 +89,17 @@ export class Symbols {
     if (symbol === 0) return false;
     const isMarked = this.kindOf(symbol) === 'test' || this.has(symbol, Flag.forTests);
     return isMarked ? true : this.isForTests(this.parentOf(symbol));
+  }
+
+  /** The ids of the members of this name that lie in an interface, a type or a Python protocol. */
+  promisesNamed(name: string): string[] {
+    const isShape = (symbol: number): boolean =>
+      this.kindOf(symbol) === 'class'
+        ? /\bProtocol\b/.test(this.facts.proseOf(symbol).signature)
+        : /^(?:interface|type)$/.test(this.kindOf(symbol));
+    return this.where(
+      (symbol) => this.facts.nameOfSymbol(symbol) === name && isShape(this.parentOf(symbol)),
+    ).map((symbol) => this.idOf(symbol));
   }
 
   where(test: (symbol: number) => boolean): number[] {

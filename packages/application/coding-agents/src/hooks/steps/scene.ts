@@ -18,7 +18,7 @@ export function isAsked({ occasion }: Scene): boolean {
 
 /** A path as it is spelled from the root. It is meant from the current folder, or else from the root. */
 export function pathOf(typed: string, { tree, ports }: Scene): string {
-  const fromHere = ports.pathFromRoot(typed) || '.';
+  const fromHere = ports.pathFromRoot(typed);
   const fromRoot = resolvePath('.', typed);
   const exists = (folder: string): boolean => tree.files.some((path) => isInside(folder, path));
   return [fromHere, fromRoot].find(exists) ?? (fromHere.startsWith('../') ? fromRoot : fromHere);

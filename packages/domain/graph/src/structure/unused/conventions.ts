@@ -1,6 +1,7 @@
 import { nameOf } from '@codegenie/formats/paths';
 import { isAside, placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
+import { INERT_DECORATORS } from '../../decorators.ts';
 import type { Graph } from '../../view/graph.ts';
 
 /* What tools and frameworks use without any code naming it. */
@@ -27,9 +28,9 @@ const LOADED_BY_PLACE = new RegExp(
 const RUN_BY_LANGUAGE =
   /^(?:_|_\w+_|<\w+>|main|init|constructor|toJSON|toString|valueOf|then|serial\w+|(?:read|write)(?:Object|Resolve|Replace)\w*)$|^[[@]/;
 
-/** Decorators and attributes that hand what they mark to no one. */
-const INERT_MARK =
-  /^(?:@(?:dataclass|staticmethod|classmethod|property|cached_property|Deprecated|Nullable|NonNull|NotNull|SafeVarargs)\b|#\[(?:derive|inline|must_use|cold|repr|serde)\b)/;
+const INERT_MARK = new RegExp(
+  String.raw`^(?:@(?:${INERT_DECORATORS})|#\[(?:derive|inline|must_use|cold|repr|serde))\b`,
+);
 
 /** A word to a linter or a linker that it is meant to be there. */
 const KEPT = /unused|dead_?code|noqa|nolint|@public|\/\/(?:export |go:)/i;
