@@ -59,7 +59,7 @@ async function meaningOf(
 ): Promise<{ paths: string[]; symbols: GraphNode[] }> {
   const { graph, tree } = current;
   const inside = [ports.pathFromRoot(typed), resolvePath('.', typed)]
-    .map((folder) => tree.files.filter((path) => isInside(folder || '.', path)))
+    .map((folder) => tree.files.filter((path) => isInside(folder, path)))
     .find(({ length }) => length > 0);
   if (inside) return { paths: inside, symbols: [] };
   const node = await findTarget(current, typed, ports);

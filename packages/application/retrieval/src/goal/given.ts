@@ -24,7 +24,7 @@ export async function resolveGiven(
   const below = (text: string): number[] =>
     [ports.pathFromRoot(text), resolvePath('.', text)]
       .map((folder) =>
-        index.text.entries().filter((entry) => isInside(folder || '.', index.pathOf(entry))),
+        index.text.entries().filter((entry) => isInside(folder, index.pathOf(entry))),
       )
       .find(({ length }) => length > 0) ?? [];
   // A comma parts several, unless a file has it in its name.
