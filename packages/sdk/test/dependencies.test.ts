@@ -198,7 +198,7 @@ test.each([
   [
     'requirements.txt',
     'a\n'.repeat(10_001),
-    'requirements.txt: more than the limit of 10000 requirements',
+    'requirements.txt: more than the limit of 10,000 requirements',
   ],
 ])('%s is not silently taken for no dependencies', async (path, text, warning) => {
   expect(await depsOf({ [path]: text })).toEqual([warning]);
