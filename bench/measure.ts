@@ -13,6 +13,8 @@ export interface Command {
   readonly env?: Readonly<Record<string, string>>;
   /** Its standard input. */
   readonly input?: string;
+  /** Set if exit code 1 is an answer too. */
+  readonly isVerdict?: boolean;
 }
 
 /**
@@ -97,7 +99,7 @@ function peakKilobytes(command: Command): number {
 
 /** Returns what it wrote to each file descriptor. */
 function start(
-  { args, cwd, node = process.execPath, env, input }: Command,
+  { args, cwd, node = process.execPath, env, input, isVerdict }: Command,
   stdout: 'pipe' | 'ignore',
 ): readonly (string | null)[] {
   const { status, signal, output, error } = spawnSync(node, args, {
@@ -109,7 +111,8 @@ function start(
     maxBuffer: 2 ** 30,
   });
   if (error) throw error;
-  if (status !== 0) throw new Error(`${args.join(' ')} exited ${status ?? signal}: ${output[2]}`);
+  if (status !== 0 && !(isVerdict && status === 1))
+    throw new Error(`${args.join(' ')} exited ${status ?? signal}: ${output[2]}`);
   return output;
 }
 

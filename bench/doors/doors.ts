@@ -22,7 +22,7 @@ export function commandLine({ root, command }: GraphTool): Door {
     asker:
       ({ cli }) =>
       () =>
-        runQuietly(command(...cli, '--json')),
+        runQuietly({ ...command(...cli, '--json'), isVerdict: cli[0] === 'gates' }),
   };
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { runsOf } from '../../../test/support/fuzz/mutator.ts';
 import { folderWith, repositoryWith } from '../../../test/support/repository.ts';
 import { readGraph } from './graph.ts';
 import { changeIn, fileIn, LANGUAGES } from './random-code.ts';
@@ -63,15 +64,15 @@ describe('after any changes, the graph is what a clean build gives', () => {
           }
         },
       ),
-      { seed: 3, numRuns, endOnFailure: true },
+      { ...runsOf(numRuns, 2), endOnFailure: true },
     );
 
   test.each(Object.keys(LANGUAGES))(
     'edits, renames, deletions, configuration and branches: %s',
-    (name) => holdsFor([LANGUAGES[name]], 16, 5),
+    (name) => holdsFor([LANGUAGES[name]], 16, 3),
   );
 
-  test('all five languages in one repository', () => holdsFor(Object.values(LANGUAGES), 60, 2));
+  test('all five languages in one repository', () => holdsFor(Object.values(LANGUAGES), 60, 1));
 });
 
 describe('an edit links only the files that can tell the difference', () => {

@@ -58,11 +58,12 @@ export function mutationsOf(sample) {
 }
 
 /** A long run is `FUZZ_RUNS=2000 FUZZ_SEED=7 npm run unit -- fuzz`. */
-export function forMutationsOf(sample, check, usualRuns = 25) {
+export function runsOf(usualRuns, ownSeed) {
   const { FUZZ_RUNS = usualRuns, FUZZ_SEED = 1 } = process.env;
+  return { seed: Number(FUZZ_SEED) + ownSeed, numRuns: Number(FUZZ_RUNS) };
+}
+
+export function forMutationsOf(sample, check, usualRuns = 25) {
   const property = fc.asyncProperty(mutationsOf(sample), async (text) => void (await check(text)));
-  return fc.assert(property, {
-    seed: Number(FUZZ_SEED) + sample.length,
-    numRuns: Number(FUZZ_RUNS),
-  });
+  return fc.assert(property, runsOf(usualRuns, sample.length));
 }
