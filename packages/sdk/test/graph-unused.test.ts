@@ -232,3 +232,13 @@ test('npm: a dependency is live if it is named, run, or needed by another', asyn
     }),
   ).toEqual(['package.json idle']);
 });
+
+test('Java: what the compiler is told not to call unused is meant to be there', async () => {
+  const main = `class Main {
+  public static void main(String[] args) {}
+  @SuppressWarnings("unused")
+  private void kept() {}
+  private void lost() {}
+}`;
+  expect(await unusedIn({ 'Main.java': main })).toEqual(['Main.java::Main.lost']);
+});

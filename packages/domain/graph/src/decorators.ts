@@ -1,6 +1,12 @@
-/** The decorators and annotations that hand what they mark to no one, as alternatives of a pattern. */
-export const INERT_DECORATORS = [
-  'dataclass|staticmethod|classmethod|property|cached_property|abstractmethod|override|final',
+/* Decorators and annotations, as alternatives of a pattern. */
+
+/** These hand what they mark to no one, and do not say that it is meant to be there. */
+export const INERT_DECORATORS =
+  'dataclass|staticmethod|classmethod|property|cached_property|Deprecated|Nullable|NonNull|NotNull|SafeVarargs';
+
+/** With these, too, only its callers run a member. */
+export const PASSIVE_DECORATORS = [
+  INERT_DECORATORS,
+  'abstractmethod|override|final|Override|SuppressWarnings',
   'functools|lru_cache|cache|contextlib|contextmanager|asynccontextmanager',
-  'Override|Deprecated|SuppressWarnings|Nullable|NonNull|NotNull|SafeVarargs',
 ].join('|');

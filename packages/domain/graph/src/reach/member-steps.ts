@@ -1,6 +1,6 @@
 import { memoized } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
-import { INERT_DECORATORS } from '../decorators.ts';
+import { PASSIVE_DECORATORS } from '../decorators.ts';
 import { Flag, Space } from '../facts/vocabulary.ts';
 import type { FileView } from '../view/file-view.ts';
 import type { Graph } from '../view/graph.ts';
@@ -11,7 +11,7 @@ import type { NamesakeSteps } from './namesake-steps.ts';
 import { isApart, type Mode, type Subject } from './subject.ts';
 import type { Walk } from './walk.ts';
 
-const INERT = new RegExp(`^(?:${INERT_DECORATORS})$`);
+const PASSIVE = new RegExp(`^(?:${PASSIVE_DECORATORS})$`);
 
 /** Where a change goes from a member, beyond its own users: to the callers of its bases, and to its owner. */
 export class MemberSteps {
@@ -81,7 +81,7 @@ export class MemberSteps {
   #isHandedOver({ reached, view, symbol }: Subject): boolean {
     const names = view.symbols.decoratorNamesOf(symbol);
     return (
-      names.some((name) => !INERT.test(name)) && !this.#graph.rulesOf(reached.path)?.declaredAs
+      names.some((name) => !PASSIVE.test(name)) && !this.#graph.rulesOf(reached.path)?.declaredAs
     );
   }
 
