@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { CodegenieError } from '@codegenie/contracts';
+import { CodegenieError, systemCodeOf } from '@codegenie/contracts';
 import { type GitNeeds, git } from './git.ts';
 import { isRepository, resolveRoot } from './root.ts';
 
@@ -43,9 +43,19 @@ const MAX_PATH = 4096;
 /** Undefined if it is too long, or leads through a link to nowhere, which could later lead anywhere. */
 export function realPathOf(path: string): string | undefined {
   if (path.length > MAX_PATH) return undefined;
-  if (existsSync(path)) return realpathSync.native(path);
+  if (existsSync(path)) return realPathOfExisting(path);
   const folder = dirname(path) === path ? undefined : realPathOf(dirname(path));
   return folder === undefined || isLink(path) ? undefined : join(folder, basename(path));
+}
+
+/** A link in `/dev/fd` to a pipe can be opened, and yet leads to no path. */
+function realPathOfExisting(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (systemCodeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
 }
 
 function isLink(path: string): boolean {

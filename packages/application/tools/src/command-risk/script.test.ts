@@ -1,3 +1,4 @@
+import { closeSync, openSync } from 'node:fs';
 import { folderWith } from '../../../../../test/support/repository.ts';
 import { openDisk } from '../../../../infrastructure/workspace/src/disk.ts';
 import { defaultActionOf, ruleOf } from '../permissions/concerns.ts';
@@ -274,3 +275,10 @@ test.each(['$(', '(', 'env ', '"', 'sh -c ', '{a,b}', 'while a; do '])(
     expect(verdictOf(`${part.repeat(1001)}a`)).toBe('unknown');
   },
 );
+
+test('a descriptor that this process has open, and that has no path, is only read', () => {
+  const descriptor = openSync(machine.path('gone'), 'w');
+  machine.remove('gone');
+  expect(verdictOf(`diff /dev/fd/${descriptor} src/cart.ts`)).toBe('read_only');
+  closeSync(descriptor);
+});
