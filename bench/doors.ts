@@ -111,7 +111,7 @@ async function race(
 }
 
 /** The edit is then undone, and the door sees that too, off the clock. */
-async function afterEdit({ root }: Door, { site }: Round, ask: () => unknown): Promise<number> {
+async function afterEdit({ root }: Door, site: Round, ask: () => unknown): Promise<number> {
   const file = join(root, site.path);
   const text = readFileSync(file, 'utf8');
   const askOf = async (content: string): Promise<number> => {

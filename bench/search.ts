@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { queryOf } from './doors/rounds.ts';
 import { TOOL_OPTIONS } from './graph-tools.ts';
 import { tasksOfCommits } from './localisation/tasks.ts';
 import { type Command, outputOf, race } from './measure.ts';
@@ -12,8 +13,6 @@ import { count, machine, printHeader, printRow, ratio, time } from './table.ts';
  * Times `search` and `context compile` in a scratch clone, beside a Node that does nothing. Each round has
  * another commit's message as its goal, and the first words of that as its query.
  */
-
-const QUERY_WORDS = 4;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -47,9 +46,7 @@ function measure(clone: string, root: string): void {
     let turn = 0;
     return () => [commandOf(tasks[turn++ % tasks.length]?.text ?? 'parse')];
   };
-  const search = inTurn((text) =>
-    run('search', (text.match(/\w+/g) ?? []).slice(0, QUERY_WORDS).join(' ')),
-  );
+  const search = inTurn((text) => run('search', queryOf(text)));
   const compile = inTurn((text) => run('context', 'compile', `--goal=${text}`));
   const once = (commands: readonly Command[]): string => {
     const start = performance.now();

@@ -46,7 +46,7 @@ export function untestedGate({ symbols, change: { graph } }: Subject): Outcome {
 /** A declaration has no code, and what a macro generates is not seen. */
 function isRun(node: GraphNode, graph: Graph): boolean {
   const { id, path = '', line, endLine } = node;
-  const isOfInterface = graph.node(graph.parentOf(id) ?? id)?.kind === 'interface';
+  const isOfInterface = graph.kindOf(graph.parentOf(id) ?? id) === 'interface';
   if (isOfInterface && (line === endLine || !HAS_DEFAULT_METHODS.test(path))) return false;
   return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !onlyDeclares(path);
 }

@@ -1,6 +1,6 @@
 import { unique } from '@codegenie/contracts';
 import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
-import { placeOf } from '@codegenie/formats/place';
+import { onlyDeclares, placeOf } from '@codegenie/formats/place';
 import { isNamedAsTest, isTestCode, testFolderOf } from '@codegenie/formats/test-names';
 import { type Graph, symbolId } from '@codegenie/graph';
 import type { Reached, Seed, Spread } from '@codegenie/graph/reach';
@@ -8,8 +8,7 @@ import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
 
 /** What people and tools run, and no test would load without naming it. */
-const STANDS_ALONE =
-  /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|\.config\.\w+$|^[^/]*file\.\w+$|\.d\.[cm]?ts$|\.pyi$/;
+const STANDS_ALONE = /(?:^|\/)(?:scripts?|tools?|bin|hack|ci)\/|\.config\.\w+$|^[^/]*file\.\w+$/;
 /** What a runner's settings may load before the tests. */
 const SETS_UP = /setup|helper|env|global|init|require|common|hooks|bootstrap|register|plugin/i;
 /** A judgment: fewer files than this that nothing imports are as likely dead as loaded by their folder. */
@@ -53,7 +52,8 @@ function wideningOf(path: string, via: Reached, graph: Graph): Widening | undefi
   if ((roleOf(path) ?? 'snapshot') !== 'snapshot') return undefined;
   const isChanged = via.path === path && !via.via;
   if (isTestCode(path) || place === 'fixture') return wideningOfTests(path, folder, isChanged);
-  if ((place && place !== 'template') || STANDS_ALONE.test(path)) return undefined;
+  if ((place && place !== 'template') || STANDS_ALONE.test(path) || onlyDeclares(path))
+    return undefined;
   if (!graph.isCode(path))
     return { folder, path, cause: 'is not code that the graph reads, and no code names it' };
   if (ENTRY_POINT.test(nameOf(path)) || !(isChanged || isLikePlugin(path, via, graph)))

@@ -1,5 +1,5 @@
 import { type CurrentGraph, withGraph } from '../current-graph.ts';
-import type { GraphPorts } from '../ports.ts';
+import type { QuestionPorts } from '../ports.ts';
 import { keptAnswer } from '../store/kept-answers.ts';
 
 /**
@@ -8,16 +8,16 @@ import { keptAnswer } from '../store/kept-answers.ts';
  */
 export function withKeptAnswer<Answer>(
   [kind, input]: readonly [kind: string, input: object],
-  ports: GraphPorts,
+  ports: QuestionPorts,
   signal: AbortSignal,
   ask: (current: CurrentGraph) => Answer | Promise<Answer>,
 ): Promise<Answer> {
   return withGraph(ports, signal, (current) => {
     const { tree, index, answers } = current;
     const stamp = tree.tracksCache || answers.length > 0 ? undefined : tree.stamp();
-    const key =
-      stamp &&
-      ports.hasher.content(JSON.stringify([index.header.version, stamp, input])).slice(0, 16);
+    // A path in the input may be meant from the current folder.
+    const asked = [index.header.version, stamp, input, ports.pathFromRoot('.')];
+    const key = stamp && ports.hasher.content(JSON.stringify(asked)).slice(0, 16);
     return keptAnswer(kind, key, ports, () => ask(current));
   });
 }

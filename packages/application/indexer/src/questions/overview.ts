@@ -34,8 +34,7 @@ export type Overview = z.infer<ReturnType<typeof overviewSchema>>;
 /** The graph's health, with the totals over its languages. */
 export function overviewOf(health: Health): Overview {
   const { version, files, languages, skipped, warnings, overlay } = health;
-  const total = (countOf: (coverage: Coverage) => number): number =>
-    sumBy(languages, (coverage) => countOf(coverage));
+  const total = (countOf: (coverage: Coverage) => number): number => sumBy(languages, countOf);
   return {
     version,
     files,

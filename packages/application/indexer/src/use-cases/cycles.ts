@@ -1,7 +1,7 @@
 import { defineUseCase } from '@codegenie/contracts';
 import { callCycles, importCycles, packageCycles } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
-import type { GraphPorts } from '../ports.ts';
+import type { QuestionPorts } from '../ports.ts';
 import { withKeptAnswer } from '../questions/kept.ts';
 
 const FINDERS = { files: importCycles, packages: packageCycles, calls: callCycles };
@@ -39,7 +39,7 @@ export const graphCycles = defineUseCase({
       ),
     }),
   ),
-  run: (input, ports: GraphPorts, signal) =>
+  run: (input, ports: QuestionPorts, signal) =>
     withKeptAnswer(['cycles', input], ports, signal, ({ graph }) => ({
       ...input,
       cycles: FINDERS[input.among](graph, input),

@@ -63,7 +63,7 @@ export const graphMap = defineUseCase({
     });
   }),
   run: (input, ports: QuestionPorts, signal) =>
-    withKeptAnswer(['map', { ...input, here: ports.pathFromRoot('.') }], ports, signal, (current) =>
+    withKeptAnswer(['map', input], ports, signal, (current) =>
       mapOf(input, current, ports, signal),
     ),
 });

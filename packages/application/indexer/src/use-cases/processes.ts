@@ -44,44 +44,39 @@ export const graphProcesses = defineUseCase({
     }),
   ),
   run: (input, ports: QuestionPorts, signal) =>
-    withKeptAnswer(
-      ['processes', { ...input, here: ports.pathFromRoot('.') }],
-      ports,
-      signal,
-      async (current) => {
-        const { graph } = current;
-        const through = input.through ? await findTarget(current, input.through, ports) : undefined;
-        const { entryKindOf } = await openSurface(current);
-        const flows = Flows.of(graph);
-        const wayFrom = through && flows.waysTo((id) => liesIn(graph, id, through));
-        const entries = flows.starts().flatMap((id) => {
-          const way = wayFrom?.(id);
-          const kind = wayFrom && !way ? undefined : entryKindOf(id);
-          return kind && kind === (input.kind ?? kind) ? { node: graph.end(id), kind, way } : [];
-        });
-        const extents = flows.extentsOf(entries.map(({ node }) => node.id));
-        const processes = entries.map(({ node, kind, way }, at) => ({
-          name: node.id === node.path ? node.id : qualifiedNameOf(node),
-          entryPoint: node.id,
-          kind,
-          path: node.path ?? '',
-          line: node.line,
-          ...(extents[at] as (typeof extents)[number]),
-          firstSteps: flows.firstStepsOf(node.id).slice(0, FIRST_STEPS),
-          way,
-        }));
-        const aside = new Set([...groupBy(processes, ({ path }) => path).keys()].filter(isAside));
-        processes.sort(
-          (a, b) =>
-            ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) ||
-            Number(aside.has(a.path)) - Number(aside.has(b.path)) ||
-            (a.way?.length ?? 0) - (b.way?.length ?? 0) ||
-            b.nodeCount - a.nodeCount ||
-            compareText(a.entryPoint, b.entryPoint),
-        );
-        return { through, processes };
-      },
-    ),
+    withKeptAnswer(['processes', input], ports, signal, async (current) => {
+      const { graph } = current;
+      const through = input.through ? await findTarget(current, input.through, ports) : undefined;
+      const { entryKindOf } = await openSurface(current);
+      const flows = Flows.of(graph);
+      const wayFrom = through && flows.waysTo((id) => liesIn(graph, id, through));
+      const entries = flows.starts().flatMap((id) => {
+        const way = wayFrom?.(id);
+        const kind = wayFrom && !way ? undefined : entryKindOf(id);
+        return kind && kind === (input.kind ?? kind) ? { node: graph.end(id), kind, way } : [];
+      });
+      const extents = flows.extentsOf(entries.map(({ node }) => node.id));
+      const processes = entries.map(({ node, kind, way }, at) => ({
+        name: node.id === node.path ? node.id : qualifiedNameOf(node),
+        entryPoint: node.id,
+        kind,
+        path: node.path ?? '',
+        line: node.line,
+        ...(extents[at] as (typeof extents)[number]),
+        firstSteps: flows.firstStepsOf(node.id).slice(0, FIRST_STEPS),
+        way,
+      }));
+      const aside = new Set([...groupBy(processes, ({ path }) => path).keys()].filter(isAside));
+      processes.sort(
+        (a, b) =>
+          ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) ||
+          Number(aside.has(a.path)) - Number(aside.has(b.path)) ||
+          (a.way?.length ?? 0) - (b.way?.length ?? 0) ||
+          b.nodeCount - a.nodeCount ||
+          compareText(a.entryPoint, b.entryPoint),
+      );
+      return { through, processes };
+    }),
 });
 
 /** A class, a file or a package stands for all that is in it. */

@@ -1,7 +1,7 @@
 import { defineUseCase, isCodegenieError, pauser } from '@codegenie/contracts';
 import { unusedCodeOf } from '@codegenie/graph/unused';
 import * as z from 'zod';
-import type { GraphPorts } from '../ports.ts';
+import type { QuestionPorts } from '../ports.ts';
 import { withKeptAnswer } from '../questions/kept.ts';
 import { nodeSchema } from '../questions/schemas.ts';
 import { unusedDependenciesOf } from '../questions/unused-dependencies.ts';
@@ -28,7 +28,7 @@ export const graphUnused = defineUseCase({
       ),
     }),
   ),
-  run: (input, ports: GraphPorts, signal) =>
+  run: (input, ports: QuestionPorts, signal) =>
     withKeptAnswer(['unused', input], ports, signal, async (current) => {
       const pause = pauser(signal);
       const textOf = async (path: string): Promise<string> => {

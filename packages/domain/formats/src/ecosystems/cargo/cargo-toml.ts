@@ -1,3 +1,4 @@
+import { closureOf } from '@codegenie/contracts';
 import { at, entries, fields, isFields, isTrue, list, text, texts } from '../../syntax/fields.ts';
 import { parseToml } from '../../syntax/toml.ts';
 import { pathFrom } from '../membership.ts';
@@ -129,8 +130,7 @@ function toCrate(toml: unknown, path: string): Crate | undefined {
 
 function optionalFeaturesOf(table: unknown, dependencies: readonly CargoDependency[]): string[] {
   const features = new Map(entries(table).map(([name, implied]) => [name, texts(implied)]));
-  const on = new Set(['default']);
-  for (const name of on) for (const implied of features.get(name) ?? []) on.add(implied);
+  const on = closureOf(['default'], (name) => features.get(name) ?? []);
   const named = [...features.values()].flat();
   const implicit = dependencies
     .filter(({ key, scope }) => scope === 'optional' && !named.includes(`dep:${key}`))
