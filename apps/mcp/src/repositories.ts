@@ -7,7 +7,7 @@ import {
 import { type Access, openAccess } from '@codegenie/sdk/serving';
 import pLimit, { type LimitFunction } from 'p-limit';
 
-/** A judgment: the root, and the worktrees that agents have at one time. */
+/** A judgment: the root, and the worktrees that agents have at one time. A busy one stays open beyond it. */
 const MAX_OPEN = 8;
 
 interface Opened {
@@ -51,7 +51,10 @@ export class Repositories {
     const opened = this.#open.get(root) ?? { inTurn: pLimit(1) };
     this.#open.delete(root);
     this.#open.set(root, opened);
-    for (const oldest of [...this.#open.keys()].slice(0, -MAX_OPEN)) this.#open.delete(oldest);
+    for (const [oldest, { inTurn }] of [...this.#open].slice(0, -MAX_OPEN)) {
+      // Without its queue, the next call would not wait for those under way.
+      if (inTurn.activeCount + inTurn.pendingCount === 0) this.#open.delete(oldest);
+    }
     return opened;
   }
 }
