@@ -1,4 +1,4 @@
-import { isCalledKind, shortIdOf } from '@codegenie/sdk/words';
+import { besideTests, isCalledKind, shortIdOf } from '@codegenie/sdk/words';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { symbolUrl } from '../addresses.ts';
@@ -31,8 +31,6 @@ export function Relations({ found }: { readonly found: Found }): ReactNode {
   const { node, otherCalls, blindSpots } = found;
   const ifCallable = (text: string): string | undefined =>
     isCalledKind(node.kind) ? text : undefined;
-  const tests = new Set(found.tests.map(({ id }) => id));
-  const callers = found.callers.filter(({ id }) => !tests.has(id));
   const loose = [
     otherCalls.external > 0 && `${otherCalls.external} external`,
     otherCalls.unresolved > 0 && `${otherCalls.unresolved} unresolved`,
@@ -47,7 +45,7 @@ export function Relations({ found }: { readonly found: Found }): ReactNode {
       </List>
       <List
         title="Callers"
-        items={callers}
+        items={besideTests(found.callers, found.tests)}
         empty={ifCallable(found.callers.length > 0 ? 'Only tests call it.' : noCaller)}
       >
         {rowOf}
