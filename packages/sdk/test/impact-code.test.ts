@@ -88,7 +88,9 @@ describe('functions and files', () => {
       risk: 'high',
     });
     expect(renamed.changedSymbols[0]).not.toHaveProperty('formerSignature');
-    expect((await impactOf(SHOP, { 'src/round.ts': null })).tests).toEqual(BOTH);
+    const deleted = await impactOf(SHOP, { 'src/round.ts': null });
+    expect(deleted.tests).toEqual(BOTH);
+    expect(deleted.impactedFiles.map(({ reasons }) => reasons.at(-1).needs)).toContain('./round');
     const moved = await impactOf(SHOP, { 'src/cart.ts': null, 'lib/cart.ts': SHOP['src/cart.ts'] });
     expect(moved.changes).toMatchObject([
       { path: 'lib/cart.ts', status: 'renamed', from: 'src/cart.ts' },

@@ -58,7 +58,7 @@ test('among several changed files, the one that had what a broken file needs has
   const needing = (path, name) => ({
     path,
     possible: false,
-    reasons: [{ id: path, cause: `it needs ${name}, which is not there` }],
+    reasons: [{ id: path, needs: name }],
   });
   const { arrows } = pictureOf(
     [{ path: 'a.ts' }, { path: 'lib/b.ts', status: 'deleted' }],

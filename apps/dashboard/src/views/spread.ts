@@ -58,11 +58,11 @@ function breakerFinder(report: Report): (path: string) => string[] {
     ],
     ({ name }) => name,
   );
-  const causes = new Map(
-    [...impactedFiles, ...impactedTests].map(({ path, reasons }) => [path, reasons.at(-1)?.cause]),
+  const needs = new Map(
+    [...impactedFiles, ...impactedTests].map(({ path, reasons }) => [path, reasons.at(-1)?.needs]),
   );
   return (path) => {
-    const needed = /^it needs (.+),/.exec(causes.get(path) ?? '')?.[1] ?? '';
+    const needed = needs.get(path) ?? '';
     const had = losers.get(lastName(needed)) ?? losers.get(stemOf(needed)) ?? [];
     const paths = new Set(had.map((each) => each.path));
     return paths.size === 1 ? [...paths] : [];

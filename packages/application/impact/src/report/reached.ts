@@ -61,6 +61,7 @@ function entryOf(reached: Reached): Omit<Report['impactedFiles'][number], 'symbo
       how: step.how,
       line: step.line,
       cause: step.via ? undefined : step.seed.cause,
+      needs: step.via ? undefined : step.seed.needs,
     });
   return { path: reached.path, distance: reached.distance, possible: reached.isPossible, reasons };
 }

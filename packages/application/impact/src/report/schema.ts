@@ -19,6 +19,7 @@ export const reportSchema = z.lazy(() => {
           how: z.enum(HOWS),
           line: z.int().optional(),
           cause: z.string().optional(),
+          needs: z.string().optional().describe('The name or module that it no longer finds.'),
         }),
       )
       .describe(

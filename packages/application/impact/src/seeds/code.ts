@@ -66,7 +66,7 @@ function relinked({ before, after, files, symbols }: Change): { moved: Seed[]; b
     const known = new Set(brokenNamesIn(before.graph, path, gone));
     const lost = brokenNamesIn(after.graph, path, gone).find((name) => !known.has(name));
     if (lost !== undefined)
-      broken.push({ id: path, cause: `it needs ${lost}, which is not there` });
+      broken.push({ id: path, cause: `it needs ${lost}, which is not there`, needs: lost });
     const withImports = !edited.has(path);
     const [old, now] = [
       usesIn(before.graph, path, withImports, goneIds),

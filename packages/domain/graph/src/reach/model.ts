@@ -26,6 +26,8 @@ export interface Seed {
   readonly id: string;
   /** As a user reads it, such as `deleted`. */
   readonly cause: string;
+  /** Of a file that the change breaks: the name or module that it no longer finds. */
+  readonly needs?: string;
   /** Set if it is not known to have changed, but only may have. */
   readonly isPossible?: boolean;
   /** Set if its signature has changed, which concerns what overrides it. */
