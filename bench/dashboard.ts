@@ -1,11 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
+import { lazy } from '../packages/domain/contracts/src/index.ts';
 import { launchBrowser } from '../tools/browser.ts';
+import { openHttp } from './doors/doors.ts';
 import { TOOL_OPTIONS } from './graph-tools.ts';
-import { median, outputOf } from './measure.ts';
+import { median, outputOf, timed } from './measure.ts';
 import { inSettledClone, trackedFiles } from './repository.ts';
 import { count, machine, printHeader, printRow } from './table.ts';
 
@@ -56,19 +56,12 @@ await browser.close();
 
 async function timeRound(root: string): Promise<number[]> {
   const page = await browser.newPage({ bypassCSP: true });
-  const times: number[] = [];
-  const timed = async <Result>(step: () => Promise<Result>): Promise<Result> => {
-    const start = performance.now();
-    const result = await step();
-    times.push(performance.now() - start);
-    return result;
-  };
-  const server = spawn(process.execPath, [values.cli, 'dashboard', '--port', '0'], { cwd: root });
-  const url = String(await timed(() => once(server.stdout, 'data'))).trim();
-  for (const step of Object.values(STEPS)) await timed(() => step(page, url));
+  const open = lazy(() => openHttp(root, values.cli));
+  const times = [await timed(open)];
+  const { url, close } = await open();
+  for (const step of Object.values(STEPS)) times.push(await timed(() => step(page, url)));
   await page.close();
-  server.kill();
-  await once(server, 'exit');
+  await close();
   return times;
 }
 

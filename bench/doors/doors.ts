@@ -74,11 +74,15 @@ export async function openMcp(root: string, cli: string): Promise<Door & { pid: 
   };
 }
 
-export async function openHttp(root: string, cli: string): Promise<Door> {
+export async function openHttp(
+  root: string,
+  cli: string,
+): Promise<Required<Door> & { url: string }> {
   const server = spawn(process.execPath, [cli, 'dashboard', '--port', '0'], { cwd: root });
   const url = String(await once(server.stdout, 'data')).trim();
   return {
     root,
+    url,
     asker: ({ http }) =>
       http &&
       (async () => {
@@ -87,6 +91,6 @@ export async function openHttp(root: string, cli: string): Promise<Door> {
         const text = await reply.text();
         if (!reply.ok) throw new Error(text);
       }),
-    close: () => server.kill(),
+    close: () => server.kill() && once(server, 'exit'),
   };
 }
