@@ -12,6 +12,7 @@ export {
   sumBy,
   uniqueBy,
 } from '@codegenie/contracts';
-export { besideTests, kindNameOf } from '@codegenie/graph/labels';
+export { besideTests } from '@codegenie/graph/beside-tests';
+export { kindNameOf } from '@codegenie/graph/kind-names';
 export { isCalledKind } from '@codegenie/graph/model';
 export { shortIdOf } from '@codegenie/impact/wording';

@@ -2,7 +2,7 @@ import { counted } from '@codegenie/contracts';
 import { onlyDeclares } from '@codegenie/formats/place';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
-import { kindNameOf } from '@codegenie/graph/labels';
+import { kindNameOf } from '@codegenie/graph/kind-names';
 import { IMPLICIT, type Reached, type Spread, spreadOf } from '@codegenie/graph/reach';
 import { isForTests } from '@codegenie/graph/surface';
 import { testFileFinder } from '../tests/runnable.ts';

@@ -1,7 +1,7 @@
 import { counted, groupBy } from '@codegenie/contracts';
 import { code, namesOf, series } from '@codegenie/formats/markdown-text';
 import { isTestCode } from '@codegenie/formats/test-names';
-import { besideTests } from '@codegenie/graph/labels';
+import { besideTests } from '@codegenie/graph/beside-tests';
 import type { Report } from '../report/schema.ts';
 import { shortIdOf } from '../report/wording.ts';
 import { type Block, list } from './document.ts';

@@ -15,7 +15,7 @@ import {
   partsOf,
   productFirst,
 } from '@codegenie/graph/algorithms';
-import { kindNameOf } from '@codegenie/graph/labels';
+import { kindNameOf } from '@codegenie/graph/kind-names';
 import type { CurrentGraph } from '../current-graph.ts';
 import type { QuestionPorts } from '../ports.ts';
 

@@ -1,7 +1,7 @@
 import { defineUseCase } from '@codegenie/contracts';
 import { NODE_KINDS } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
-import { kindNameOf } from '@codegenie/graph/labels';
+import { kindNameOf } from '@codegenie/graph/kind-names';
 import { withGraph } from '@codegenie/indexer';
 import * as z from 'zod';
 import { withFileIndex } from '../files/file-index.ts';

@@ -1,4 +1,4 @@
-/* How nodes are told to people. A browser can load this file. */
+/* A browser can load this file. */
 
 /** What a language calls a class, an interface or a function, where it has a word of its own. */
 const OWN_WORD =
@@ -13,15 +13,4 @@ interface Declared {
 export function kindNameOf({ kind, signature = '' }: Declared): string {
   const mayDiffer = kind === 'class' || kind === 'interface' || kind === 'function';
   return (mayDiffer && OWN_WORD.exec(signature)?.slice(1).find(Boolean)) || kind;
-}
-
-/** Those that are none of the tests, and no function inside one, for which the test stands. */
-export function besideTests<Node extends { readonly id: string }>(
-  nodes: readonly Node[],
-  tests: readonly { readonly id: string; readonly kind: string }[],
-): Node[] {
-  const kinds = new Map(tests.map(({ id, kind }) => [id, kind]));
-  const isInTest = (id: string): boolean =>
-    Array.from(id.matchAll(/\./g)).some(({ index }) => kinds.get(id.slice(0, index)) === 'test');
-  return nodes.filter(({ id }) => !kinds.has(id) && !isInTest(id));
 }

@@ -1,4 +1,4 @@
-import { besideTests, kindNameOf } from './labels.ts';
+import { kindNameOf } from './kind-names.ts';
 
 test.each([
   ['class', 'type Mux struct', 'struct'],
@@ -11,14 +11,4 @@ test.each([
   ['field', 'options struct', 'field'],
 ])('the %s `%s` is told as a %s', (kind, signature, name) => {
   expect(kindNameOf({ kind, signature })).toBe(name);
-});
-
-test('a test stands for the functions inside it', () => {
-  const callers = ['a.go::TestA', 'a.go::TestA.ping', 'a.go::TestAll.ping', 'a.go::big'];
-  expect(
-    besideTests(
-      callers.map((id) => ({ id })),
-      [{ id: 'a.go::TestA', kind: 'test' }],
-    ),
-  ).toEqual([{ id: 'a.go::TestAll.ping' }, { id: 'a.go::big' }]);
 });
