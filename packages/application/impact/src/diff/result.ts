@@ -1,5 +1,4 @@
 import type { Edge, GraphNode } from '@codegenie/graph';
-import { shapeOf } from '@codegenie/graph';
 import { productFirst, qualifiedNameOf } from '@codegenie/graph/algorithms';
 import type { Comparison } from '@codegenie/graph/diff';
 import type { GraphDiff } from './schema.ts';
@@ -18,6 +17,11 @@ export function resultOf(
     kind,
     from,
     to,
+  });
+  const changedOf = ([was, now]: readonly [GraphNode, GraphNode]): Changed => ({
+    ...symbolOf(now),
+    formerSignature: nodes.isReshaped([was, now]) ? was.signature : undefined,
+    formerPath: was.path === now.path ? undefined : was.path,
   });
   return {
     before,
@@ -51,12 +55,4 @@ export function resultOf(
 function symbolOf(node: GraphNode): GraphDiff['symbols']['added'][number] {
   const { id, kind, path = '', line, signature } = node;
   return { id, kind, name: qualifiedNameOf(node), path, line, signature };
-}
-
-function changedOf([was, now]: readonly [GraphNode, GraphNode]): Changed {
-  return {
-    ...symbolOf(now),
-    formerSignature: shapeOf(was) === shapeOf(now) ? undefined : was.signature,
-    formerPath: was.path === now.path ? undefined : was.path,
-  };
 }

@@ -1,4 +1,4 @@
-import { type GraphNode, shapeOf } from '@codegenie/graph';
+import type { GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { openSurface } from '@codegenie/indexer/surface';
 import { type Outcome, placeOfNode, type Subject } from './subject.ts';
@@ -23,10 +23,9 @@ export async function publicApiGate(subject: Subject): Promise<Outcome> {
   const changed = comparison.api.changed.map(([was, now]) => ({
     ...placeOfNode(now),
     severity: 'warning' as const,
-    message:
-      shapeOf(was) === shapeOf(now)
-        ? `${qualifiedNameOf(now)} is public, and has moved from ${was.path}.`
-        : `${qualifiedNameOf(now)} is public, and its signature was \`${was.signature}\`.`,
+    message: comparison.nodes.isReshaped([was, now])
+      ? `${qualifiedNameOf(now)} is public, and its signature was \`${was.signature}\`.`
+      : `${qualifiedNameOf(now)} is public, and has moved from ${was.path}.`,
   }));
   return { flags: [...removed, ...changed] };
 }

@@ -1,6 +1,6 @@
 import { groupBy, unique, uniqueBy } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
-import { type GraphNode, shapeOf } from '@codegenie/graph';
+import { type Graph, type GraphNode, shapeOf } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { communitiesOf } from '@codegenie/indexer/communities';
 import { openSurface } from '@codegenie/indexer/surface';
@@ -37,7 +37,7 @@ export async function surfaceParts(
       status,
       from: was.id === node.id ? undefined : was.id,
       signature: node.signature,
-      formerSignature: isRenamedAtMost(was, node) ? undefined : was.signature,
+      formerSignature: isRenamedAtMost(was, node, graph) ? undefined : was.signature,
       isPublic: isGone(symbol) ? formerly.isPublic(was.id) : now.isPublic(node.id),
     };
   });
@@ -56,9 +56,12 @@ export async function surfaceParts(
   };
 }
 
-function isRenamedAtMost(was: GraphNode, node: GraphNode): boolean {
+function isRenamedAtMost(was: GraphNode, node: GraphNode, graph: Graph): boolean {
+  const rules = graph.rulesOf(node.path as string);
   const renamed = was.signature?.split(was.name).join(node.name);
-  return [was, { ...was, signature: renamed }].some((each) => shapeOf(each) === shapeOf(node));
+  return [was, { ...was, signature: renamed }].some(
+    (each) => shapeOf(each, rules) === shapeOf(node, rules),
+  );
 }
 
 /** Those from before the change, which stay the same while it is being made, and so are worked out once. */

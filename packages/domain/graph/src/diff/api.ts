@@ -2,13 +2,11 @@ import { unique } from '@codegenie/contracts';
 import { nameOf as fileNameOf, folderOf, isInside } from '@codegenie/formats/paths';
 import { reachableFrom } from '../algorithms/reachable.ts';
 import type { Edge, GraphNode } from '../model.ts';
-import { shapeOf } from '../shape.ts';
 import { namesOnlyIn } from './api-names.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
-import { matchingOf, type Pair } from './matching.ts';
+import { type MatchedSides, matchingOf, type Pair } from './matching.ts';
 import { outermost, ownerOf } from './members.ts';
-import type { MatchedSides } from './sides.ts';
 
 export interface ApiChanges {
   /** As they were. One that has a `now` is still there, and is no longer public. */
@@ -26,7 +24,11 @@ export function apiChanges(sides: MatchedSides, edges: ChangedEdges): ApiChanges
   const was = ({ id, path }: GraphNode): boolean => id !== path && wasPublic(id);
   const is = ({ id, path }: GraphNode): boolean => id !== path && isPublic(id);
   const exposed = exposedBy(sides, edges);
-  const pairs = [...matching.kept, ...matching.moved, ...matchingOf(before, after, exposed).kept];
+  const pairs = [
+    ...matching.kept,
+    ...matching.moved,
+    ...matchingOf({ ...sides, paths: exposed }).kept,
+  ];
   const modules = [...sides.paths, ...exposed];
   const staysPublic = (id: string): boolean => wasPublic(id) && isPublic(id);
   const removed = [
@@ -48,7 +50,7 @@ export function apiChanges(sides: MatchedSides, edges: ChangedEdges): ApiChanges
   );
   return {
     removed: outermost(removed, ({ node }) => node),
-    changed: unique([...both.filter(([old, now]) => shapeOf(old) !== shapeOf(now)), ...relocated]),
+    changed: unique([...both.filter(matching.isReshaped), ...relocated]),
     added: outermost(added, (node) => node),
   };
 }

@@ -15,7 +15,7 @@ export interface Comparison extends Findings {
 }
 
 export function compareGraphs(given: Sides): Comparison {
-  const sides = { ...given, matching: matchingOf(given.before, given.after, given.paths) };
+  const sides = { ...given, matching: matchingOf(given) };
   const edges = changedEdges(sides);
   const findings = {
     dangling: danglingOf(sides, edges),

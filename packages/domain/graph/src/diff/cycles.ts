@@ -5,7 +5,7 @@ import { stronglyConnected } from '../algorithms/components.ts';
 import type { Cycle, Link } from '../algorithms/cycles.ts';
 import { runsOnImport } from '../link/program.ts';
 import type { Comparable } from './comparable.ts';
-import type { MatchedSides } from './sides.ts';
+import type { MatchedSides } from './matching.ts';
 
 /** Its loop starts with a new import. */
 export interface NewCycle extends Cycle {

@@ -2,9 +2,9 @@ import { groupBy, memoized, uniqueBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind, GraphNode, Place } from '../model.ts';
 import type { Comparable } from './comparable.ts';
 import type { ChangedEdges } from './edges.ts';
+import type { MatchedSides } from './matching.ts';
 import { nameOf } from './matching.ts';
 import { outermost } from './members.ts';
-import type { MatchedSides } from './sides.ts';
 
 /** A use of a symbol that is no longer there. */
 export interface Dangling extends Omit<Place, 'column'> {

@@ -1,6 +1,6 @@
 import { uniqueBy } from '@codegenie/contracts';
 import type { Edge, EdgeKind } from '../model.ts';
-import type { MatchedSides } from './sides.ts';
+import type { MatchedSides } from './matching.ts';
 
 export type ChangedEdges = Readonly<Record<'added' | 'removed', readonly Edge[]>>;
 

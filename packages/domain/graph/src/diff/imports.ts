@@ -1,6 +1,6 @@
 import { groupBy } from '@codegenie/contracts';
 import type { Place } from '../model.ts';
-import type { MatchedSides } from './sides.ts';
+import type { MatchedSides } from './matching.ts';
 
 /** A module, or a name that is taken from one, that leads nowhere. */
 export interface UnresolvedImport extends Omit<Place, 'from'> {

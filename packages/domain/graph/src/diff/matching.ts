@@ -3,6 +3,7 @@ import { qualifiedNameOf } from '../algorithms/targets.ts';
 import type { GraphNode } from '../model.ts';
 import { shapeOf } from '../shape.ts';
 import type { Comparable } from './comparable.ts';
+import type { Sides } from './sides.ts';
 
 export type Pair = readonly [was: GraphNode, now: GraphNode];
 
@@ -15,18 +16,21 @@ export interface Matching {
   readonly added: readonly GraphNode[];
   /** The present id of a former node, or undefined if it is gone. A file may have been renamed. */
   idNow(id: string): string | undefined;
+  /** Whether the signature differs, as a caller sees it. */
+  isReshaped(pair: Pair): boolean;
+}
+
+export interface MatchedSides extends Sides {
+  readonly matching: Matching;
 }
 
 const NUMBER = /(?<! )#\d+$/;
 
-export function matchingOf(
-  before: Comparable,
-  after: Comparable,
-  paths: readonly string[],
-): Matching {
+export function matchingOf({ before, after, paths, rulesOf }: Sides): Matching {
+  const shape = (node: GraphNode): string => shapeOf(node, rulesOf(node.path ?? ''));
   const [old, now] = [paths.flatMap(before.nodesIn), paths.flatMap(after.nodesIn)];
-  const inPlace = paired(old, now, (node) => `${node.path}\0${nameOf(node)}`);
-  const elsewhere = paired(inPlace.removed, inPlace.added, (node) =>
+  const inPlace = paired(old, now, shape, (node) => `${node.path}\0${nameOf(node)}`);
+  const elsewhere = paired(inPlace.removed, inPlace.added, shape, (node) =>
     node.id === node.path ? node.id : `${node.kind}\0${nameOf(node)}\0${extensionOf(node)}`,
   );
   const ids = new Map<string, string | undefined>([
@@ -40,6 +44,7 @@ export function matchingOf(
     removed: elsewhere.removed,
     added: elsewhere.added,
     idNow: (id) => (ids.has(id) ? ids.get(id) : id),
+    isReshaped: ([was, is]) => shape(was) !== shape(is),
   };
 }
 
@@ -57,11 +62,12 @@ function extensionOf({ path = '' }: GraphNode): string {
 function paired(
   old: readonly GraphNode[],
   now: readonly GraphNode[],
+  shape: (node: GraphNode) => string,
   keyOf: (node: GraphNode) => string,
 ): { pairs: Pair[]; removed: GraphNode[]; added: GraphNode[] } {
   const pairs: Pair[] = [];
   const [removed, added] = [new Set(old), new Set(now)];
-  for (const key of [(node: GraphNode): string => `${keyOf(node)}\0${shapeOf(node)}`, keyOf]) {
+  for (const key of [(node: GraphNode): string => `${keyOf(node)}\0${shape(node)}`, keyOf]) {
     const free = groupBy(added, key);
     for (const was of removed) {
       const is = free.get(key(was))?.shift();

@@ -1,6 +1,5 @@
 import type { LinkRules } from '../link/program.ts';
 import type { Comparable } from './comparable.ts';
-import type { Matching } from './matching.ts';
 
 export interface Sides {
   readonly before: Comparable;
@@ -9,8 +8,4 @@ export interface Sides {
   readonly paths: readonly string[];
   /** Those of a file's language. */
   rulesOf(path: string): LinkRules | undefined;
-}
-
-export interface MatchedSides extends Sides {
-  readonly matching: Matching;
 }

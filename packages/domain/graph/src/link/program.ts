@@ -43,6 +43,10 @@ export interface LinkRules {
   readonly namesOutsideTypes?: true;
   /** Whether an outside function can only give values of the repository if it is given some. */
   readonly keepsOutsideResults?: true;
+  /** Whether an unknown name outside any item is a macro's argument, as in `handler!(get);`, and likely what that defines. */
+  readonly macrosDefineNames?: true;
+  /** Set if no caller names a parameter. It takes a signature from its first bracket to its last. */
+  withoutParameterNames?(parameters: string): string;
 }
 
 /** A file, with the name that its extractor gave its module. */

@@ -37,9 +37,8 @@ function readLooseNames(graph: Graph, path: string): LooseName[] {
   });
 }
 
-/** In Rust an unknown name outside any item is a macro's argument, as in `handler!(get);`, and likely what that defines. */
 function importsGenerated(graph: Graph, path: string, { kind, name }: LooseName): boolean {
-  if (kind !== 'import' || !path.endsWith('.rs')) return false;
+  if (kind !== 'import' || !graph.rulesOf(path)?.macrosDefineNames) return false;
   const passing = new Set([path]);
   // The loop also visits what it adds, each once.
   for (const file of passing) {

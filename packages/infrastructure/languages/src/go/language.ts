@@ -2,6 +2,7 @@ import type { Dialect } from '@codegenie/graph';
 import type { LanguageModule } from '../extractor.ts';
 import { openModulesWith } from '../open-modules.ts';
 import { CALL_NAME, TEST_DIALECT } from './names.ts';
+import { withoutParameterNames } from './parameters.ts';
 import { sees, takes } from './visibility.ts';
 
 const PRELUDE_PACKAGES = ['cmp', 'fmt', 'io', 'iter', 'maps', 'slices', 'sync', 'sync/atomic'];
@@ -21,6 +22,7 @@ export const go: LanguageModule = {
     implementsByShape: true,
     namesOutsideTypes: true,
     keepsOutsideResults: true,
+    withoutParameterNames,
   },
   costPerMegabyte: 200,
   dialectOf(path) {

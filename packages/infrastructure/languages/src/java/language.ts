@@ -29,6 +29,8 @@ export const java: LanguageModule = {
     hasOverloads: true,
     namesOutsideTypes: true,
     keepsOutsideResults: true,
+    withoutParameterNames: (text) =>
+      text.replace(/(?<=[\w>\].])(?<!\bextends|\bsuper) \w+(?=[,)])/g, ''),
   },
   costPerMegabyte: 160,
   dialectOf: (path) => (path.endsWith('.java') ? plain : undefined),

@@ -37,6 +37,8 @@ export const rust: LanguageModule = {
     declaredAs: moduleNameOf,
     namesOutsideTypes: true,
     hasBindings: true,
+    macrosDefineNames: true,
+    withoutParameterNames: (text) => text.replace(/(?<=[(,] ?)(?:mut )?[a-z_]\w*: /g, ''),
   },
   costPerMegabyte: 220,
   dialectOf: (path) => (path.endsWith('.rs') ? plain : undefined),

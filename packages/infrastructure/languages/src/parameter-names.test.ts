@@ -1,8 +1,14 @@
-import { shapeOf } from './shape.ts';
+import { shapeOf } from '@codegenie/graph';
+import { go } from './go/language.ts';
+import { java } from './java/language.ts';
+import { python } from './python/language.ts';
+import { rust } from './rust/language.ts';
 
-const areAlike = (path, before, after) =>
-  shapeOf({ kind: 'method', path, signature: before }) ===
-  shapeOf({ kind: 'method', path, signature: after });
+function areAlike(path, before, after) {
+  const { rules } = [go, java, python, rust].find((language) => language.dialectOf(path));
+  const shape = (signature) => shapeOf({ kind: 'method', signature }, rules);
+  return shape(before) === shape(after);
+}
 
 test.each([
   ['a.go', 'func (m *Mux) Set(key, value string)', 'func (mx *Mux) Set(k string, v string)'],
