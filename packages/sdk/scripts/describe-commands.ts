@@ -1,3 +1,4 @@
+import { separated } from '@codegenie/contracts';
 import * as z from 'zod';
 import type { CommandEntry, Parameter } from '../src/command-entry.ts';
 import { type Method, useCases } from '../src/use-cases.ts';
@@ -56,7 +57,7 @@ function parameter(name: string, syntax: string, field: Field): Parameter {
 }
 
 function dashed(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return separated(name, '-').toLowerCase();
 }
 
 function isNumber({ type }: Field): boolean {

@@ -33,6 +33,7 @@ export type * from './ports/working-tree.ts';
 export type * from './ports/worktrees.ts';
 export * from './probe.ts';
 export * from './risk.ts';
+export * from './separated.ts';
 export * from './shelf.ts';
 export * from './shortening.ts';
 export * from './signals.ts';

@@ -1,3 +1,5 @@
+import { separated } from '@codegenie/contracts';
+
 const WORD =
   '(?:secret|token|pass(?:word|wd|phrase)|credentials?|(?:api|access|private|secret)_?key)';
 const HAS_WORD = new RegExp(`_(?:${WORD}|bearer|auth_?token)_`);
@@ -25,6 +27,5 @@ export function secrecyOf(name: string): 'sure' | 'possible' | undefined {
 
 /** `githubToken` and `--github-token` both give `_github_token_`. */
 function wordsOf(name: string): string {
-  const spaced = name.replace(/(?<=[a-z\d])(?=[A-Z])/g, '_');
-  return `_${spaced}_`.toLowerCase().replace(/[^a-z\d]+/g, '_');
+  return `_${separated(name, '_')}_`.toLowerCase().replace(/[^a-z\d]+/g, '_');
 }

@@ -1,3 +1,5 @@
+import { separated } from '@codegenie/contracts';
+
 /* What is asked of GitHub, and the shapes in which it answers. A field that may fail alone is optional. */
 
 export interface Page<T> {
@@ -29,7 +31,7 @@ const EVENTS = `AddedToMergeQueue Assigned AutoMergeDisabled AutoMergeEnabled Ba
   .split(/\s+/)
   .map((name) => `${name}Event`);
 
-const constantOf = (type: string): string => type.replace(/\B[A-Z]/g, '_$&').toUpperCase();
+const constantOf = (type: string): string => separated(type, '_').toUpperCase();
 
 /** Each is asked for under its key here, by which `paging.ts` knows it again. */
 export const CONNECTIONS = {

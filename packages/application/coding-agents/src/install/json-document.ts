@@ -1,3 +1,4 @@
+import { separated } from '@codegenie/contracts';
 import {
   getNodeValue,
   type Node,
@@ -85,7 +86,7 @@ export class JsonDocument implements Document {
     }
     const [first] = errors;
     if (!first) return tree;
-    const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
+    const cause = separated(printParseErrorCode(first.error), ' ');
     throw refusal(this.#placeOf(first.offset), `invalid JSON: ${cause.toLowerCase()}`);
   }
 

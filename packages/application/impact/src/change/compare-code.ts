@@ -1,4 +1,5 @@
 import { groupBy } from '@codegenie/contracts';
+import { identifiersIn } from '@codegenie/graph/words';
 import type { ChangedSymbol } from './model.ts';
 import type { OwnTexts } from './own-text.ts';
 
@@ -90,10 +91,9 @@ export function onlyIn(ours: readonly string[], theirs: readonly string[]): stri
  * names, its others mean what they did.
  */
 function reboundBy(removed: readonly string[], added: readonly string[]): RegExp | undefined {
-  const wordsOf = (line: string): string[] => line.match(/[\p{ID_Continue}$]+/gu) ?? [];
-  const gained = added.map(wordsOf);
+  const gained = added.map(identifiersIn);
   const lost = removed
-    .map(wordsOf)
+    .map(identifiersIn)
     .filter((words) => !gained.some((others) => words.every((word) => others.includes(word))));
   const names = lost.flat().filter((word) => !KEYWORDS.has(word));
   if (names.length === 0) return undefined;

@@ -1,4 +1,5 @@
 import type { Config } from '@codegenie/contracts';
+import { partsOfName } from '@codegenie/graph/words';
 
 /** Tells the names that are about authentication, authorization or cryptography. */
 export interface Vocabulary {
@@ -49,8 +50,7 @@ const CHECKING = list(`
 
 /** `parseJWTHeader2` has `parse`, `jwt` and `header`. A plural is as its singular. */
 function wordsOf(name: string): string[] {
-  const words =
-    name.match(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? [];
+  const words = partsOfName(name).filter((part) => /\p{L}/u.test(part));
   return words.map((word) => word.toLowerCase().replace(/(?<=...)(?<!s)s$/, ''));
 }
 

@@ -1,3 +1,4 @@
+import { partsOfName } from '@codegenie/graph/words';
 import { stem } from 'porter2';
 
 const WORD = /[\p{L}\p{N}\p{M}_]+/gu;
@@ -5,10 +6,6 @@ const WORD = /[\p{L}\p{N}\p{M}_]+/gu;
 /** Scripts that put no space between words. Korean does, but joins particles to them. */
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
-
-/** `URLs`, `HTTP` in `HTTPServer`, `Server`, or a number. */
-const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
-const ASCII_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 
 /** Anything longer is data. */
 const MAX_WORD_LENGTH = 80;
@@ -19,10 +16,10 @@ export function wordsOf(text: string): string[] {
 
 /** The stem of each part of a word, and then that of the whole: `parseURLs` gives `pars`, `url` and `parseurl`. */
 export function termsOfWord(word: string): string[] {
-  if (/^\w*$/.test(word)) return termsOfParts(word.match(ASCII_PART) ?? []);
+  if (/^\w*$/.test(word)) return termsOfParts(partsOfName(word));
   const plain = withoutAccents(word);
   return [
-    ...plain.split(UNSPACED).flatMap((rest) => termsOfParts(rest.match(PART) ?? [])),
+    ...plain.split(UNSPACED).flatMap((rest) => termsOfParts(partsOfName(rest))),
     ...(plain.match(UNSPACED) ?? []).flatMap(signsAndPairsOf),
   ];
 }

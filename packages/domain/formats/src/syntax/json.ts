@@ -1,3 +1,4 @@
+import { separated } from '@codegenie/contracts';
 import type { ParseError } from 'jsonc-parser';
 import { FormatError, lineAt } from './format-error.ts';
 import { tooDeep, withinLimits } from './limits.ts';
@@ -26,6 +27,6 @@ async function parseWithComments(text: string): Promise<unknown> {
   }
   const [first] = errors;
   if (!first) return value;
-  const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
+  const cause = separated(printParseErrorCode(first.error), ' ');
   throw new FormatError(`invalid JSON: ${cause.toLowerCase()}`, lineAt(text, first.offset));
 }
