@@ -162,6 +162,7 @@ test.each([
   [['dashboard', '--port', '70000'], 2, '--port: Give a number from 0 to 65535.'],
   [['impact', 'list', '--base', 'main'], 2, '--base is an option of "impact", and not of "list".'],
   [['gather', '--set', 'exclud=[]'], 1, '--set: unknown setting "exclud". Did you mean'],
+  [['doctor', '--set', 'exclud=[]'], 1, '--set: unknown setting "exclud".'],
   [['mcp', '--set', 'exclud=[]'], 1, '--set: unknown setting "exclud".'],
   [['dashboard', '--set', 'exclud=[]'], 1, '--set: unknown setting "exclud".'],
   [['finding', 'extract', 'none.json'], 1, 'The file none.json does not exist.'],

@@ -51,8 +51,7 @@ export function failureOf(error: unknown): Failure {
   return {
     exitCode: EXIT_BY_ERROR[code] ?? EXIT.failure,
     code,
-    // The library calls its caller's settings "options".
-    message: code === 'invalid_config' ? message.replace(/^options:/gm, '--set:') : message,
+    message,
     ...(candidates?.length > 0 && { candidates }),
   };
 }

@@ -34,7 +34,7 @@ export async function invoke(
   const repo = await createCodegenie({
     root,
     env,
-    config: overridesOf(set),
+    config: await overridesOf(set),
     script: terminal.argv?.[1],
     // A hook's JSON comes from a program, so a person is not left waiting to type it.
     stdin: () => (terminal.stdin.isTTY && invocation.method === 'agentHook' ? [] : terminal.stdin),

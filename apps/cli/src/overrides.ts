@@ -2,8 +2,8 @@ import { CommanderError } from 'commander';
 
 type Settings = Record<string, unknown>;
 
-/** Turns each `--set a.b=value` into nested settings, which the SDK then checks. */
-export function overridesOf(assignments: readonly string[]): Settings {
+/** Turns each `--set a.b=value` into nested settings. Unlike a file, they cannot be mended while a server runs, so they are checked at once. */
+export async function overridesOf(assignments: readonly string[]): Promise<Settings> {
   const settings: Settings = Object.create(null);
   for (const assignment of assignments) {
     const [, path, value] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
@@ -12,6 +12,8 @@ export function overridesOf(assignments: readonly string[]): Settings {
     }
     assign(settings, path.split('.'), parseValue(value));
   }
+  if (assignments.length > 0)
+    (await import('@codegenie/sdk/serving')).checkSettings('--set', settings);
   return settings;
 }
 

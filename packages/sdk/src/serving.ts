@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { mergeConfig } from '@codegenie/config';
-import type { Config, Content } from '@codegenie/contracts';
+import type { Content } from '@codegenie/contracts';
 import { createProcesses } from '@codegenie/exec';
 import { openStore } from '@codegenie/store';
 import { findRoot, resolveRoot } from '@codegenie/workspace';
@@ -14,10 +14,9 @@ import { type Method, useCases } from './use-cases.ts';
 export { CodegenieError, lazy, parseInput, recordIn, whenAborted } from '@codegenie/contracts';
 export { folderOfFinding, inSnakeCase } from '@codegenie/findings';
 
-/** A file of settings can be mended while a server runs. These cannot, so they are refused at its start. */
-export function checkedOverrides(values: Partial<Config>): Partial<Config> {
-  mergeConfig([{ source: 'options', values }], () => {});
-  return values;
+/** Refuses wrong settings before any work. The error calls them by `source`. */
+export function checkSettings(source: string, values: unknown): void {
+  mergeConfig([{ source, values }], () => {});
 }
 
 /** The schemas of a method's input fields. */

@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
 import { serve } from '@codegenie/mcp';
-import { checkedOverrides } from '@codegenie/sdk/serving';
 import { EXIT } from '../exit-codes.ts';
 import { overridesOf } from '../overrides.ts';
 import type { ServingAgents } from '../program.ts';
@@ -15,7 +14,7 @@ export async function serveAgents(
   const streams = { input: stdin as Readable, output: stdout as Writable };
   const onEvent = await reporterOn(stderr, verbose);
   await serve(
-    { root, env, config: checkedOverrides(overridesOf(set)), onEvent, tools, allow, ...streams },
+    { root, env, config: await overridesOf(set), onEvent, tools, allow, ...streams },
     signal,
   );
   return EXIT.ok;

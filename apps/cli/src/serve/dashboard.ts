@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { openDashboard } from '@codegenie/dashboard';
-import { checkedOverrides } from '@codegenie/sdk/serving';
 import { EXIT } from '../exit-codes.ts';
 import { overridesOf } from '../overrides.ts';
 import type { ServingDashboard } from '../program.ts';
@@ -16,7 +15,7 @@ export async function serveDashboard(
   const { url, close } = await openDashboard({
     root,
     env,
-    config: checkedOverrides(overridesOf(set)),
+    config: await overridesOf(set),
     onEvent,
     port,
   });
