@@ -60,6 +60,7 @@ test.each([
   ['impact', { targets: [] }, { reason: 'invalid_input' }],
   ['changes', { base: '--output=x' }, { reason: 'invalid_input' }],
   ['cypher', { query: 'MATCH (n) DETACH DELETE n' }, { reason: 'query_refused' }],
+  ['cypher', { query: 'MATCH (n:No) RETURN n' }, { message: expect.stringMatching(/exist\.$/) }],
   ['search', { query: 'tax', worktree: '..' }, { reason: 'outside_roots' }],
   ['search', { query: 'tax', worktree: '.git' }, { reason: 'outside_roots' }],
 ])('%s fails for %j, with a reason and a next step', async (name, given, failure) => {

@@ -11,23 +11,13 @@ const NEXT_STEPS: Partial<Record<ErrorCode | 'internal', string>> = {
   not_found: 'Correct the name, and call again. For a name in the code, search can find it.',
   outside_roots:
     'Use a path in one of those, or ask the user to start the server with --allow <folder>.',
-  invalid_query: 'Correct the query, and call again.',
+  invalid_query:
+    'Correct the query or its params, and call again. MATCH (n) RETURN DISTINCT label(n), keys(n) lists the labels and properties, and MATCH ()-[r]->() RETURN DISTINCT label(r) the types.',
   out_of_memory: 'Ask for less, and call again.',
   locked: 'Another process is writing. Call again in a moment.',
   timeout: 'Ask for less, and call again.',
   internal: 'Use another tool for this question, and tell the user.',
 };
-
-/** What a model does in place of a command that a message names. */
-const COMMANDS: readonly (readonly [RegExp, string])[] = [
-  [/"codegenie graph inspect (.+?)"/, 'Looking up the symbol "$1"'],
-  [/ "codegenie graph status" lists what is not read\./, ''],
-  [/, or see "codegenie finding list"/, ''],
-  [
-    /"codegenie graph schema" lists the labels, types and properties\./,
-    'MATCH (n) RETURN DISTINCT label(n), keys(n) lists the labels and properties, and MATCH ()-[r]->() RETURN DISTINCT label(r) the types.',
-  ],
-];
 
 const OTHERWISE = 'Do as the message says, or tell the user.';
 
@@ -55,26 +45,24 @@ export function failureOf(error: unknown, tool: Tool): Failure {
       message: error.message.slice(0, MAX_MESSAGE_LENGTH),
       next: OTHERWISE,
     };
-  const { code, message, candidates } = isCodegenieError(error)
+  const { code, withoutTip, candidates } = isCodegenieError(error)
     ? error
     : ({
         code: 'internal',
-        message: `This is a bug in codegenie: ${error}`,
+        withoutTip: `This is a bug in codegenie: ${error}`,
         candidates: [],
       } as const);
   return {
     reason: tool.reasonOf?.(code) ?? code,
-    message: forModel(message, tool).slice(0, MAX_MESSAGE_LENGTH),
+    message: forModel(withoutTip, tool).slice(0, MAX_MESSAGE_LENGTH),
     next: NEXT_STEPS[code] ?? OTHERWISE,
     ...(candidates.length > 0 && { did_you_mean: candidates }),
   };
 }
 
-/** Messages are worded for the command line. A model has no flags, and pays for columns that line up. */
+/** A model has arguments in place of flags, and pays for columns that line up. */
 function forModel(message: string, { input }: Tool): string {
-  const worded = COMMANDS.reduce((text, [command, tool]) => text.replace(command, tool), message);
-  return worded
-    .replace(/,? or (?:raise|lower) --\w+/g, '')
+  return message
     .replace(/(?<=\s)--(\w+)/g, (flag, name) => (Object.hasOwn(input.shape, name) ? name : flag))
     .replace(/^ {2}(\w+) +(.+::.+?) {2,}.+:(\d+)$/gm, '$2 $1, line $3');
 }

@@ -63,20 +63,27 @@ type FindingErrorCode =
   | 'unsafe_id'
   | 'validate_prd_against_graph_failed';
 
+interface Details extends ErrorOptions {
+  readonly candidates?: readonly string[];
+  readonly tip?: string | undefined;
+}
+
 /** An expected failure. Its message says what happened, where, and what to do next. */
 export class CodegenieError extends Error {
   override readonly name = 'CodegenieError';
   readonly code: ErrorCode;
   /** The ids that the message offers in place of a target. */
   readonly candidates: readonly string[];
+  /** The message's last sentence, if that is of use only at a command line. */
+  readonly tip: string | undefined;
+  readonly withoutTip: string;
 
-  constructor(
-    code: ErrorCode,
-    message: string,
-    options?: ErrorOptions & { readonly candidates?: readonly string[] },
-  ) {
-    super(message, options);
+  constructor(code: ErrorCode, text: string, options?: Details) {
+    const gap = text.includes('\n') ? '\n' : ' ';
+    super(options?.tip ? text + gap + options.tip : text, options);
     this.code = code;
+    this.tip = options?.tip;
+    this.withoutTip = text;
     this.candidates = options?.candidates ?? [];
   }
 }

@@ -29,7 +29,7 @@ export function startEngine(library: string, cwd = tmpdir()): Engine {
       if (signal.aborted) throw abortErrorOf(signal);
       if ('ending' in outcome) throw errorOf(outcome.ending);
       const { reply } = outcome;
-      if ('code' in reply) throw new CodegenieError(reply.code, reply.message);
+      if ('code' in reply) throw new CodegenieError(reply.code, reply.message, { tip: reply.tip });
       return reply.output as never;
     },
     stop: script.kill,

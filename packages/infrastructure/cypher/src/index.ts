@@ -38,7 +38,7 @@ export function openCypher(keeping: Keeping, owner: object, signal: AbortSignal)
       const { withNewCopy } = await import('./new-copy.ts');
       const table = await withNewCopy(source, { ...keeping, library, signal }, run);
       if (table) return table;
-      throw new CodegenieError('engine_failed', CANNOT_OPEN);
+      throw new CodegenieError('engine_failed', CANNOT_OPEN, { tip: 'Or lower --memory.' });
     }
 
     return { runOn, stop: () => (isReusable ? idle.leave(engine) : engine.stop()) };
@@ -52,4 +52,4 @@ const STARTING_SECONDS = 10;
 const QUICK_MS = 300;
 
 const CANNOT_OPEN =
-  'The Cypher engine cannot open its copy of the graph. Check the limits on memory (ulimit), or lower --memory.';
+  'The Cypher engine cannot open its copy of the graph. Check the limits on memory (ulimit).';

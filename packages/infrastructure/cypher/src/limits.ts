@@ -8,7 +8,8 @@ const ADVICE = 'Narrow the pattern, bound its paths as in [:CALLS*1..4] or use S
 export function outOfMemory(): CodegenieError {
   return new CodegenieError(
     'out_of_memory',
-    `The query needs more memory than it may have. ${ADVICE}, or raise --memory.`,
+    `The query needs more memory than it may have. ${ADVICE}.`,
+    { tip: 'Or raise --memory.' },
   );
 }
 
@@ -19,9 +20,9 @@ export async function withinSeconds<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const clock = new AbortController();
-  const message = `The query took more than ${seconds} s. ${ADVICE}, or raise --timeout.`;
+  const message = `The query took more than ${seconds} s. ${ADVICE}.`;
   const timer = setTimeout(
-    () => clock.abort(new CodegenieError('timeout', message)),
+    () => clock.abort(new CodegenieError('timeout', message, { tip: 'Or raise --timeout.' })),
     seconds * 1000,
   );
   try {

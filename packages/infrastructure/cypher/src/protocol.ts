@@ -30,4 +30,5 @@ export interface Request {
 }
 
 export type Reply =
-  { readonly output: unknown } | { readonly code: ErrorCode; readonly message: string };
+  | { readonly output: unknown }
+  | { readonly code: ErrorCode; readonly message: string; readonly tip?: string | undefined };

@@ -44,7 +44,8 @@ export class Runs {
     );
     throw new CodegenieError(
       absent,
-      `There is no finding "${findingId}" in ${where}.${hint} Extract it first, or see "codegenie finding list".`,
+      `There is no finding "${findingId}" in ${where}.${hint} Extract it first.`,
+      { tip: '"codegenie finding list" shows those that there are.' },
     );
   }
 

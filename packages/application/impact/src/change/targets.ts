@@ -67,7 +67,8 @@ async function meaningOf(
   if (path === undefined)
     throw new CodegenieError(
       'invalid_input',
-      `${name} is not in the repository. "codegenie graph inspect ${id}" lists what imports it.`,
+      `${name} is not in the repository. Look up ${id} to see what imports it.`,
+      { tip: `"codegenie graph inspect ${id}" does that.` },
     );
   if (kind === 'package')
     return {

@@ -10,10 +10,9 @@ type Placed = readonly [place: string, record: Fields];
 /** Reads what `graph export` prints, as lines or with `--json`. */
 export function parseSaved(text: string, name: string): SavedGraph {
   const fail: Fail = (cause) => {
-    throw new CodegenieError(
-      'invalid_input',
-      `${name} is no saved graph: ${cause}. "codegenie graph export --for-diff" prints one.`,
-    );
+    throw new CodegenieError('invalid_input', `${name} is no saved graph: ${cause}.`, {
+      tip: '"codegenie graph export --for-diff" prints one.',
+    });
   };
   if (text.trim() === '') fail('it is empty');
   const fields = fieldsOf(text, fail);

@@ -67,10 +67,9 @@ export function mapOfCommunity(
       id === community || name === community || members.includes(community),
   );
   if (!piece) {
-    throw new CodegenieError(
-      'not_found',
-      `No community has the name or the file "${community}". "codegenie graph communities" lists them.`,
-    );
+    throw new CodegenieError('not_found', `No community has the name or the file "${community}".`, {
+      tip: '"codegenie graph communities" lists them.',
+    });
   }
   const { members, ...stop } = piece;
   const paths = members.filter((path) => isInside(folder, path));

@@ -39,13 +39,14 @@ export async function notFound(
 ): Promise<CodegenieError> {
   const reason = await whyAbsent(current, partsOf(typed).file, ports);
   const suggestions = reason ? [] : suggestionsFor(current.graph, typed, ports.pathFromRoot);
-  const advice =
-    suggestions.length > 0 ? 'Did you mean:' : '"codegenie graph status" lists what is not read.';
-  const lead = `Nothing in the graph is named "${typed}". ${macroNoteOn(current.graph, typed)}${reason ?? advice}`;
+  const advice = suggestions.length > 0 ? 'Did you mean:' : reason;
+  const tip = advice ? undefined : '"codegenie graph status" lists what is not read.';
+  const lead =
+    `Nothing in the graph is named "${typed}". ${macroNoteOn(current.graph, typed)}${advice ?? ''}`.trimEnd();
   return new CodegenieError(
     'not_found',
     [lead, ...listed(suggestions, MAX_SUGGESTIONS)].join('\n'),
-    { candidates: idsOf(suggestions, MAX_SUGGESTIONS) },
+    { candidates: idsOf(suggestions, MAX_SUGGESTIONS), tip },
   );
 }
 

@@ -69,7 +69,8 @@ function requireModest(rows: readonly unknown[]): void {
   if (length <= MOST_MEGABYTES * MEGABYTE) return;
   throw new CodegenieError(
     'out_of_memory',
-    `The answer is larger than ${MOST_MEGABYTES} MB. Return less, or lower --limit.`,
+    `The answer is larger than ${MOST_MEGABYTES} MB. Return less.`,
+    { tip: 'Or lower --limit.' },
   );
 }
 

@@ -13,15 +13,17 @@ export function errorOf(message: string): CodegenieError {
     return new CodegenieError('query_refused', READ_ONLY);
   if (/^Connection exception: .* multiple statements/i.test(message))
     return new CodegenieError('query_refused', SEVERAL);
-  const lines = [message.trimEnd(), hintFor(message) ?? []].flat();
-  return new CodegenieError('invalid_query', lines.join('\n'));
-}
-
-function hintFor(message: string): string | undefined {
   const table = /Table (\w+) does not exist/.exec(message)?.[1]?.toLowerCase();
   const label = LABELS.find((each) => kindsOf(each).some((kind) => kind === table));
-  if (label) return `That is a kind, and no label. Write (n:${label} {kind: '${table}'}).`;
-  if (table || message.includes('Cannot find property')) return SEE_SCHEMA;
+  const text = message.trimEnd();
+  if (!label)
+    return new CodegenieError('invalid_query', text, { tip: table ? SEE_SCHEMA : tipFor(message) });
+  const hint = `That is a kind, and no label. Write (n:${label} {kind: '${table}'}).`;
+  return new CodegenieError('invalid_query', `${text}\n${hint}`);
+}
+
+function tipFor(message: string): string | undefined {
+  if (message.includes('Cannot find property')) return SEE_SCHEMA;
   const parameter = /^Parameter (\w+) not found/.exec(message)?.[1];
   return parameter && `Give it with --params '{"${parameter}": …}'.`;
 }

@@ -15,7 +15,7 @@ serveRequests(async ({ library, task, input }: Request): Promise<Reply> => {
     return { output: await tasks[task](input as never) };
   } catch (error) {
     return isCodegenieError(error)
-      ? { code: error.code, message: error.message }
+      ? { code: error.code, message: error.withoutTip, tip: error.tip }
       : { code: 'engine_failed', message: `The Cypher engine failed: ${messageOf(error)}` };
   }
 });
