@@ -11,11 +11,11 @@ const RECEIVER = /^\((?:\w+ )?\*?(\w+)\)[. ]/;
 const COMMIT = /^(?=.*\d)[\da-f]{7,64}$/;
 
 /** A judgment: anything longer is a listing. */
-const MAX_LENGTH = 300;
+export const MAX_NAME_LENGTH = 300;
 
 /** The symbol or path in a code span. Undefined for a command, an expression, a URL or a pattern. */
 export function nameIn(written: string): string | undefined {
-  if (written.length > MAX_LENGTH || written.includes('..') || COMMIT.test(written))
+  if (written.length > MAX_NAME_LENGTH || written.includes('..') || COMMIT.test(written))
     return undefined;
   const name = written
     .replace(KEYWORDS, '')

@@ -1,7 +1,4 @@
-import type { Code, Nodes, Parent, Table } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTable } from 'micromark-extension-gfm-table';
+import { type Part, partsOf } from './markdown.ts';
 import { NAME, type Passage, passageOf } from './passage.ts';
 
 /** A heading, a paragraph or a cell of a table. */
@@ -15,47 +12,54 @@ export interface Block extends Passage {
 export interface Outline {
   readonly blocks: Block[];
   /** The code blocks. */
-  readonly listings: Code[];
+  readonly listings: { readonly text: string; readonly line: number }[];
 }
 
 export function outlineOf(markdown: string): Outline {
-  const root = fromMarkdown(markdown.replace(/\r\n?/g, '\n'), {
-    extensions: [gfmTable()],
-    mdastExtensions: [gfmTableFromMarkdown()],
-  });
   const outline: Outline = { blocks: [], listings: [] };
-  collect(root, [], outline);
+  collect(partsOf(markdown), [], outline);
   return outline;
 }
 
-function collect(parent: Parent & Nodes, outer: readonly Passage[], outline: Outline): void {
+function collect(
+  parts: readonly Part[],
+  outer: readonly Passage[],
+  outline: Outline,
+  isInItem = false,
+): void {
   let headings: (Passage & { readonly depth: number })[] = [];
   let lead: Passage[] = [];
-  for (const [at, node] of parent.children.entries()) {
-    if (node.type === 'heading') {
-      const passage = passageOf(node);
-      headings = headings.filter(({ depth }) => depth < node.depth);
+  for (const [at, part] of parts.entries()) {
+    if (part.token.type === 'heading_open') {
+      const passage = passageOf(part);
+      const depth = Number(part.token.tag.slice(1));
+      headings = headings.filter((heading) => heading.depth < depth);
       outline.blocks.push({ ...passage, above: [...headings, ...outer], isItem: false });
-      headings.unshift({ ...passage, depth: node.depth });
+      headings.unshift({ ...passage, depth });
       lead = [];
-    } else if (node.type === 'paragraph') {
-      const passage = passageOf(node);
-      const isItem = parent.type === 'listItem' && at === 0;
+    } else if (part.token.type === 'paragraph_open') {
+      const passage = passageOf(part);
+      const isItem = isInItem && at === 0;
       outline.blocks.push({ ...passage, above: [...headings, ...outer], isItem });
       lead = [passage];
-    } else collectInside(node, [...lead, ...headings, ...outer], outline);
+    } else collectInside(part, [...lead, ...headings, ...outer], outline);
   }
 }
 
-function collectInside(node: Nodes, above: readonly Passage[], outline: Outline): void {
-  if (node.type === 'code') outline.listings.push(node);
-  else if (node.type === 'table') outline.blocks.push(...cellsOf(node, above));
-  else if ('children' in node) collect(node, above, outline);
+function collectInside(part: Part, above: readonly Passage[], outline: Outline): void {
+  const { type, content } = part.token;
+  if (type === 'fence' || type === 'code_block')
+    outline.listings.push({ text: content, line: part.line });
+  else if (type === 'table_open')
+    for (const cell of cellsOf(part, above)) outline.blocks.push(cell);
+  else collect(part.children, above, outline, type === 'list_item_open');
 }
 
 /** The first cell with a name is what its row is about, and a cell of one word, or "New file", may say what befalls it. */
-function cellsOf(table: Table, outer: readonly Passage[]): Block[] {
-  const [header = [], ...rows] = table.children.map((row) => row.children.map(passageOf));
+function cellsOf(table: Part, outer: readonly Passage[]): Block[] {
+  const [header = [], ...rows] = table.children
+    .flatMap((section) => section.children)
+    .map((row) => row.children.map(passageOf));
   return rows.flatMap((cells) => {
     const topic = cells.find(({ text }) => text.includes(NAME));
     const labels = cells.filter(({ text }) =>

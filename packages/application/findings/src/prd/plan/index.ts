@@ -1,4 +1,4 @@
-import { CodegenieError, isDefined } from '@codegenie/contracts';
+import { isDefined } from '@codegenie/contracts';
 import { identifiersIn } from '@codegenie/graph/words';
 import type { Claims, Intent, Mention } from '../claims.ts';
 import { nameIn } from '../names/spelling.ts';
@@ -17,10 +17,12 @@ const NOT_TO_DO = [
 
 /** A judgment: more names than this around one tell nothing of it. */
 const MAX_NEAR = 8;
+/** A judgment: a text labels what is under it only near its ends. It is read again for each block there. */
+const LABEL_REACH = 200;
 
 /** What a plan in Markdown says of the code. */
 export function claimsInPlan(markdown: string): Claims {
-  const { blocks, listings } = outlineWithinDepth(markdown);
+  const { blocks, listings } = outlineOf(markdown);
   const listed = firstLinesOf(listings);
   const current = blocks.filter(isToDo);
   const sentences = current.flatMap(sentencesOf);
@@ -34,34 +36,27 @@ export function claimsInPlan(markdown: string): Claims {
   };
 }
 
-function outlineWithinDepth(markdown: string): Outline {
-  try {
-    return outlineOf(markdown);
-  } catch (error) {
-    // The library has no limit of its own, and runs out of stack.
-    if ((error as Error).name !== 'RangeError') throw error;
-    throw new CodegenieError(
-      'validate_prd_against_graph_failed',
-      'The plan has quotes, lists or emphasis nested too deeply. Put pasted output in a code block.',
-    );
-  }
-}
-
 function isToDo(block: Block): boolean {
   return ![block, ...block.above].some(({ text }) =>
-    NOT_TO_DO.some((pattern) => pattern.test(text)),
+    NOT_TO_DO.some((pattern) => pattern.test(text.slice(0, LABEL_REACH))),
   );
 }
 
 /** The nearest few texts that an item goes on from. */
 function labelOf({ isItem, above }: Block): string[] {
-  return isItem ? above.slice(0, 2).map(({ text }) => text.trim()) : [];
+  return isItem ? above.slice(0, 2).map(({ text }) => endsOf(text).trim()) : [];
+}
+
+function endsOf(text: string): string {
+  return text.length > 2 * LABEL_REACH
+    ? `${text.slice(0, LABEL_REACH)} … ${text.slice(-LABEL_REACH)}`
+    : text;
 }
 
 /** Where each word of the plan's own code first stands. */
 function firstLinesOf(listings: Outline['listings']): Map<string, number> {
-  const words = listings.flatMap(({ value, position }) =>
-    identifiersIn(value).map((word) => [word, position?.start.line ?? 0] as const),
+  const words = listings.flatMap(({ text, line }) =>
+    identifiersIn(text).map((word) => [word, line] as const),
   );
   return new Map(words.reverse());
 }

@@ -1,4 +1,5 @@
-import type { Nodes } from 'mdast';
+import { MAX_NAME_LENGTH } from '../names/spelling.ts';
+import { linesBefore, type Part } from './markdown.ts';
 
 /** Stands in a text for a name, so that the words of a name are never read as English. */
 export const NAME = '\uFFFC';
@@ -22,26 +23,26 @@ const LOOKS_LIKE_CODE =
   /^(?:[a-z]{2,}[A-Z][a-z]\w*|[a-zA-Z]\w*_\w+|[A-Z]\w+(?:\.|::)(?!js$)[a-z]\w+|[\w.]+\(\)|[\w.-]+(?:\/[\w.-]+)+\.[a-z]\w*(?:::?[\w.-]+)?)$/;
 const SENTENCE_END = /(?<=(?<!\be\.g|\bi\.e|\bvs)[.!?]\s)(?=\s*[\p{Lu}\uFFFC])/u;
 
-export function passageOf(block: Nodes): Passage {
+/** Of a heading, a paragraph or a cell. */
+export function passageOf(block: Part): Passage {
   const names: Written[] = [];
-  const textOf = (node: Nodes): string => {
-    const line = node.position?.start.line ?? 1;
-    if (node.type === 'inlineCode') {
-      names.push({ text: node.value.trim(), line, source: 'code' });
+  const pieces = (block.children[0]?.token.children ?? []).map((inline) => {
+    const { type, content } = inline;
+    const line = block.line + linesBefore(inline);
+    if (type === 'code_inline') {
+      names.push({ text: content.trim(), line, source: 'code' });
       return NAME;
     }
-    if (node.type === 'break') return '\n';
-    if (node.type !== 'text') return 'children' in node ? node.children.map(textOf).join('') : '';
-    const lines = node.value.replaceAll(NAME, '').split('\n');
-    return lines.map((text, at) => marked(text, line + at, names)).join('\n');
-  };
-  return { text: textOf(block), names, line: block.position?.start.line ?? 1 };
+    if (type === 'softbreak' || type === 'hardbreak') return '\n';
+    return type === 'text' ? marked(content.replaceAll(NAME, ''), line, names) : '';
+  });
+  return { text: pieces.join(''), names, line: block.line };
 }
 
 function marked(prose: string, line: number, names: Written[]): string {
   return prose.replace(WORD, (word) => {
     const text = word.replace(/[.:]$/, '');
-    if (!LOOKS_LIKE_CODE.test(text)) return word;
+    if (text.length > MAX_NAME_LENGTH || !LOOKS_LIKE_CODE.test(text)) return word;
     names.push({ text, line, source: 'prose' });
     return NAME + word.slice(text.length);
   });
