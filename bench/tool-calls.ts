@@ -1,6 +1,6 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readRunSettings } from '../apps/agent/src/settings/read.ts';
 import { openToolboxes } from '../apps/agent/src/wiring/toolbox.ts';
@@ -12,17 +12,22 @@ import { openModel } from '../packages/infrastructure/providers/src/index.ts';
 import { openSessionStore } from '../packages/infrastructure/sessions/src/index.ts';
 import { openStore } from '../packages/infrastructure/store/src/index.ts';
 import { median } from './measure.ts';
-import { git, writeInto } from './repository.ts';
+import { cloneRepository, git, writeInto } from './repository.ts';
 import { machine, printHeader, printRow } from './table.ts';
 
 /*
- * npm run bench -- tool-calls [--calls <n>]
+ * npm run bench -- tool-calls [--calls <n>] [--no-sdk] [<repository>]
  * Times an executor's turns, from one reply of the model to the next, through a worker process, the
- * session's store and the toolbox. Each turn is one call on a file of 40 lines, and the history grows.
+ * session's store and the toolbox. Each turn is one call, and the history grows. `read` and `edit` are of
+ * a file of 40 lines. `list` and `grep` go through a clone of the repository, or else only that file.
  * With an SDK, the tests' server runs in this process, so its work is on the clock too.
  */
 
-const { values } = parseArgs({ options: { calls: { type: 'string', default: '150' } } });
+const { values, positionals } = parseArgs({
+  options: { calls: { type: 'string', default: '150' }, 'no-sdk': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const [repository] = positionals;
 const calls = Number(values.calls);
 
 interface Call {
@@ -39,6 +44,9 @@ const WORK: Record<string, (turn: number) => Call> = {
     const edits = [{ old: `version = ${turn - 1};`, new: `version = ${turn};` }];
     return turn === 0 ? read : { name: 'edit', input: { path, edits } };
   },
+  list: () => ({ name: 'list', input: {} }),
+  grep: () => ({ name: 'grep', input: { pattern: 'price3\\d =' } }),
+  'grep, no match': () => ({ name: 'grep', input: { pattern: 'price4\\d =' } }),
 };
 
 // By a URL, since the tests' code has no types to check.
@@ -50,12 +58,15 @@ const root = realpathSync(mkdtempSync(join(tmpdir(), 'codegenie-bench-')));
 const place = { root, home: join(root, 'home'), env: process.env };
 const MODELS: Record<string, (script: Script) => Model> = {
   'In this process': immediate,
-  "Through Anthropic's SDK": (script) => scripted('anthropic', script),
-  "Through OpenAI's SDK": (script) => scripted('openai', script),
+  ...(!values['no-sdk'] && {
+    "Through Anthropic's SDK": (script) => scripted('anthropic', script),
+    "Through OpenAI's SDK": (script) => scripted('openai', script),
+  }),
 };
 
 try {
-  git(root, ['init', '--quiet']);
+  if (repository) cloneRepository(resolve(repository), root);
+  else git(root, ['init', '--quiet']);
   console.log(machine());
   printHeader(['Model', 'Tool', 'To the first request', 'Median turn', '95th percentile']);
   for (const [name, modelOf] of Object.entries(MODELS)) {

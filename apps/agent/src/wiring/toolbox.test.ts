@@ -53,6 +53,21 @@ describe('files', () => {
     expect(await call.text('repo_facts', {})).toMatch(/TypeScript/i);
   });
 
+  test('lists the files as they are at each call', async () => {
+    const repo = repositoryWith({ 'a.ts': '', 'b.ts': '', 'kept.log': '', 'sparse.ts': '' });
+    const call = await toolsIn(repo);
+    const list = async (path) => (await call.text('list', { path })).split('\n');
+    repo.write({ 'lib/new.log': '' });
+    expect(await list()).toEqual(['a.ts', 'b.ts', 'kept.log', 'lib/new.log', 'sparse.ts']);
+
+    repo.git('update-index', '--skip-worktree', 'b.ts', 'sparse.ts');
+    for (const path of ['a.ts', 'sparse.ts']) repo.remove(path);
+    repo.write({ '.git/info/exclude': '*.log\n', 'c.ts': '' });
+
+    expect(await list()).toEqual(['b.ts', 'c.ts', 'kept.log']);
+    expect(await list('lib')).toEqual(['lib/new.log']);
+  });
+
   test('changes only what was read, as it was read, also after a resume', async () => {
     const folder = folderWith({ 'cart.ts': CART });
     const call = await toolsIn(folder);

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import {
   CodegenieError,
   compareText,
@@ -7,16 +7,14 @@ import {
   type LineMatch,
   type LineSearch,
   messageOf,
-  unique,
 } from '@codegenie/contracts';
 import { createProcesses, type Environment } from '@codegenie/exec';
 import { openProjectFiles } from '@codegenie/store';
 import { realPathOf } from './allowed-roots.ts';
 import { type GitNeeds, git } from './git.ts';
-import { listWithGit } from './git-listing.ts';
+import { presentFiles } from './present-files.ts';
 import { readBytes, unreadable } from './read-file.ts';
-import { TrackedMemory } from './tracked-memory.ts';
-import { listByWalking } from './walk-listing.ts';
+import { isRepository } from './root.ts';
 
 /** A judgment: far more matches than anyone reads. */
 const MAX_MATCH_BYTES = 16 * 2 ** 20;
@@ -41,13 +39,7 @@ export function openDisk(env: Environment): Disk {
         return [];
       }
     },
-    async filesIn(folder, signal) {
-      const needs = { ...gitIn(folder, signal), emit() {}, trackedMemory: new TrackedMemory() };
-      const { paths, later } = (await listWithGit(needs)) ?? listByWalking(folder);
-      return unique([...paths, ...((await later) ?? [])])
-        .filter((path) => kindOf(join(folder, path)))
-        .sort(compareText);
-    },
+    filesIn: (folder, signal) => presentFiles(gitIn(folder, signal)),
     search: (folder, search, signal) => linesMatching(search, gitIn(folder, signal)),
     read(path) {
       try {
@@ -87,6 +79,7 @@ async function linesMatching(
   if (
     !file &&
     result.exitCode === 1 &&
+    !isRepository(needs.root) &&
     (await git(needs, ['check-ignore', '-q', '.'])).exitCode === 0
   )
     result = await grep();
