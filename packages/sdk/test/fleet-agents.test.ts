@@ -108,7 +108,7 @@ describe('rebase', () => {
     const after = () => {
       theirs = shop.push(raced.head, { 'theirs.txt': 'theirs' });
     };
-    github.fail({ on: 'rules', skip: 2, after });
+    github.fail({ on: 'rules', skip: 1, after });
 
     const run = await fleet.fleetRebase({ apply: true });
     expect(outcomesOf(run)).toEqual(['moved', 'refused']);

@@ -318,6 +318,10 @@ test('without --apply, nothing is sent but questions', async () => {
     await fleet.run('fleetMerge', false);
     await fleet.run('fleetCloseStale', false);
     expect(fleet.github.requests.filter(isRead(pull))).toHaveLength(2);
+    // Only the merge needs any, and only those of the base.
+    expect(fleet.github.requests.filter(({ name }) => name === 'rules')).toMatchObject([
+      { path: expect.stringMatching(/\/main$/) },
+    ]);
     return new Set(fleet.github.requests.map(({ name }) => name));
   });
   expect([...names]).toEqual(['query', 'rules']);

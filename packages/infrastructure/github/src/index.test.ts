@@ -21,7 +21,7 @@ beforeEach(() => {
 });
 afterAll(() => server.close());
 
-const read = (pull) => github.read(pull.repository.slug, pull.number);
+const read = (pull) => github.read(pull.repository.slug, pull.number, ['base', 'head']);
 const listed = async (options) => (await github.list(['acme/shop'], options))[0].repository;
 
 describe('hosts and tokens', () => {

@@ -25,7 +25,7 @@ export function openGitHub(options: GitHubOptions): GitHub {
     viewer: async () => viewer(await client()),
     membersOf: async (organization) => membersOf(await client(), organization),
     list: async (slugs, { mergedSince } = {}) => list(await client(), slugs, mergedSince),
-    read: async (slug, number) => read(await client(), slug, number),
+    read: async (slug, number, sides) => read(await client(), slug, number, sides),
     merge: ({ id, headCommit }, method) =>
       change('mergePullRequest', {
         pullRequestId: id,

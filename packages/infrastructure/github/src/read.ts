@@ -1,4 +1,4 @@
-import type { PullRequestDetail, Slug } from '@codegenie/contracts';
+import type { BranchSide, PullRequestDetail, Slug } from '@codegenie/contracts';
 import { type ActiveNode, activityOf } from './activity.ts';
 import type { Client } from './client.ts';
 import { TEST_MERGE_SECONDS } from './list.ts';
@@ -25,15 +25,22 @@ interface DetailNode extends ActiveNode {
 
 const WRITERS = ['WRITE', 'MAINTAIN', 'ADMIN'];
 
-export async function read(client: Client, slug: Slug, number: number): Promise<PullRequestDetail> {
+export async function read(
+  client: Client,
+  slug: Slug,
+  number: number,
+  sides: readonly BranchSide[],
+): Promise<PullRequestDetail> {
   let node = await readNode(client, slug, number);
   if (node.state === 'OPEN' && node.mergeStateStatus === 'UNKNOWN') {
     await client.wait(TEST_MERGE_SECONDS);
     node = await readNode(client, slug, number);
   }
   const [rules, canForcePush] = await Promise.all([
-    rulesOf(client, node.repository.nameWithOwner, node.baseRefName),
-    mayForcePush(client, node),
+    sides.includes('base')
+      ? rulesOf(client, node.repository.nameWithOwner, node.baseRefName)
+      : null,
+    sides.includes('head') ? mayForcePush(client, node) : null,
     finishPages(client, node),
   ]);
   const head = node.headRepository;

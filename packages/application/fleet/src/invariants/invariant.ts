@@ -1,3 +1,4 @@
+import type { BranchSide } from '@codegenie/contracts';
 import type { CommandName } from '../commands.ts';
 import type {
   FreshSubject,
@@ -37,6 +38,8 @@ export interface InvariantOf<In extends Scope> {
   readonly commands: readonly CommandName[];
   /** No flag or setting can skip it. */
   readonly isFixed?: true;
+  /** The branch whose rules it needs, which are otherwise not read. */
+  readonly rulesOf?: BranchSide;
   check(subject: Subjects[In]): Verdict | Promise<Verdict>;
 }
 

@@ -124,6 +124,7 @@ export const branchRulesMet: Invariant = {
   passesWhen: 'each check that the branch requires has passed, and no rule or conflict blocks it',
   commands: ['merge'],
   isFixed: true,
+  rulesOf: 'base',
   check({ pullRequest }) {
     const { mergeState, reviewDecision, requiredChecks } = pullRequest;
     if (!requiredChecks) return unknown("GitHub did not give the branch's required checks");

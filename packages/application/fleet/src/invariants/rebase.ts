@@ -34,6 +34,7 @@ export const forcePushAllowed: Invariant = {
   scope: 'fresh',
   passesWhen: 'you may push to its branch, and no rule forbids forcing it',
   commands: ['rebase'],
+  rulesOf: 'head',
   check({ pullRequest: { canForcePush, head } }) {
     if (canForcePush === null) return unknown(`GitHub did not say who may push to ${head}`);
     return canForcePush ? PASS : skip(`you may not force a push to ${head}`);

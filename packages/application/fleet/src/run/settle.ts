@@ -9,7 +9,7 @@ export async function settle(
   tookEffect: (now: PullRequestDetail) => boolean,
 ): Promise<Mutation> {
   if (mutation.outcome !== 'unknown') return mutation;
-  const isDone = await (await run.github()).read(slug, number).then(tookEffect, () => false);
+  const isDone = await (await run.github()).read(slug, number, []).then(tookEffect, () => false);
   return isDone ? { outcome: 'done' } : mutation;
 }
 

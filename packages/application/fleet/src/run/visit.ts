@@ -1,4 +1,4 @@
-import { isCodegenieError, messageOf, throwIfAborted } from '@codegenie/contracts';
+import { type BranchSide, isCodegenieError, messageOf, throwIfAborted } from '@codegenie/contracts';
 import { isSelected } from '../filters.ts';
 import { type Link, objectionsTo } from '../invariants/chain.ts';
 import { standingOf } from '../pull-requests/state.ts';
@@ -29,6 +29,8 @@ export interface Step {
   assume?<Subject extends PullRequestSubject>(subject: Subject): Subject;
   /** A check whose objection does not stop `act`, which then does something else. */
   readonly tolerates?: string;
+  /** The branch whose rules `act` needs, beside those that the checks do. */
+  readonly rulesOf?: BranchSide;
 }
 
 /** The listing can rule a pull request out, which spares a request. Only a fresh read lets it through. */
@@ -43,10 +45,12 @@ export async function visit(
   const assume = step.assume ?? ((subject) => subject);
   const conclude: Required<Step>['describe'] =
     step.describe ?? (async (_, objection) => ({ outcome: 'skipped', ...objection }));
+  const asked = chain.flatMap(({ invariant, skippedBy }) => (skippedBy ? [] : invariant));
+  const sides = [step, ...asked].flatMap(({ rulesOf }) => rulesOf ?? []);
   let latest = listed;
 
   async function read(): Promise<FreshSubject> {
-    const pullRequest = await (await run.github()).read(listed.pullRequest.slug, number);
+    const pullRequest = await (await run.github()).read(listed.pullRequest.slug, number, sides);
     latest = { ...listed, pullRequest };
     return { ...listed, pullRequest };
   }

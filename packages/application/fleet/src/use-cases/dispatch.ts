@@ -25,6 +25,7 @@ export const fleetDispatch = defineUseCase({
       for (const { policy } of run.fleet.repositories) agentOf(input, run.fleet, policy);
       await sweep(run, {
         ...(run.apply && { concurrency: input.concurrency }),
+        rulesOf: 'head',
         act: (target) => act(target, agentOf(input, run.fleet, target.policy)),
       });
     }),

@@ -109,6 +109,9 @@ export interface Activity {
   readonly isOwn?: boolean;
 }
 
+/** The rules of the base give `requiredChecks`, and those of the head `canForcePush`. */
+export type BranchSide = 'base' | 'head';
+
 /** A pull request as it is this moment, with all that a mutation must know. */
 export interface PullRequestDetail extends PullRequest {
   readonly body: string;
@@ -138,7 +141,8 @@ export interface GitHub {
   membersOf(organization: string): Promise<string[]>;
   /** In few requests, and in the order of `slugs`. One that fails does not fail the rest. */
   list(slugs: readonly Slug[], options?: { readonly mergedSince?: string }): Promise<Listing[]>;
-  read(slug: Slug, number: number): Promise<PullRequestDetail>;
+  /** The rules of each side cost a request. Those that are not asked for are unknown. */
+  read(slug: Slug, number: number, rulesOf: readonly BranchSide[]): Promise<PullRequestDetail>;
   /** These three are pinned to the `headCommit` of what they are given. */
   merge(pullRequest: PullRequest, method: MergeMethod): Promise<Mutation>;
   enqueue(pullRequest: PullRequest): Promise<Mutation>;
