@@ -1,6 +1,6 @@
 import { type Evidence, evidenceKey } from '@codegenie/agent-model';
 import { decide, type Run } from '../run.ts';
-import { worktreeOf } from '../worktrees.ts';
+import { cleanWorktreeOf } from '../worktrees.ts';
 import { runCheck } from './command.ts';
 import type { Subject } from './subject.ts';
 
@@ -17,8 +17,7 @@ export async function flagIfFailedBefore(run: Run, subject: Subject, name: strin
 
   // A task's attempts share one base, and so one run of it.
   const before = `${task ?? round}/before`;
-  const worktree = await worktreeOf(run, before, base);
-  await worktree.reset(base);
+  const worktree = await cleanWorktreeOf(run, before, base);
   await runCheck(run, { ...subject, round: before, worktree, commit: base }, name);
   const then = evidenceIn(before);
   if (then?.outcome !== 'failed' || !faultsOf(now).every((one) => faultsOf(then).includes(one)))

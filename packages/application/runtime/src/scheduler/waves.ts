@@ -9,7 +9,7 @@ import {
   type StepOfState,
   taskOf,
 } from '../run.ts';
-import { integrationWorktree, worktreeOf } from '../worktrees.ts';
+import { cleanWorktreeOf, integrationWorktree, worktreeOf } from '../worktrees.ts';
 import { type Footprint, overlap, readyAmong } from './readiness.ts';
 import { runTask } from './task.ts';
 
@@ -61,11 +61,9 @@ export const dispatch: StepOfState = async (run) => {
     const { key, spec, repair, commit = head } = task;
     // The tests that a repair must mend are those of the whole change that broke them.
     const base = task.base ?? (repair?.of === 'integration' ? verified : head);
-    const worktree = await worktreeOf(run, key, commit);
-    if (repair?.of === 'conflict' && commit === base) {
-      await worktree.reset(commit);
-      await worktree.merge(repair.commit, spec.title);
-    }
+    if (repair?.of === 'conflict' && commit === base)
+      await (await cleanWorktreeOf(run, key, commit)).merge(repair.commit, spec.title);
+    else await worktreeOf(run, key, commit);
     const context = await bundleOf(run, root, `${spec.title}\n${spec.goal}`, spec.files);
     const bundle = run.journal.saveArtifact(`${spec.id}-context.md`, context, key);
     decide(run, { type: 'task.started', task: key, base, commit, bundle }, key);

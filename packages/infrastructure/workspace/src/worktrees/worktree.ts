@@ -84,8 +84,9 @@ export function worktreeIn(folder: Folder, git: Git, discard: () => Promise<void
     },
     async commit(message) {
       await ask('add', '--all', ...USERS_FILES);
-      const { hasChanges, operation } = await state();
-      if (hasChanges || operation === 'merge') await ask('commit', '--quiet', '--message', message);
+      const before = await state();
+      if (!before.hasChanges && before.operation !== 'merge') return before;
+      await ask('commit', '--quiet', '--message', message);
       return state();
     },
     rebase: (onto) => untilConflict('rebase', '--no-autosquash', onto),
