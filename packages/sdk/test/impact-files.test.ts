@@ -182,3 +182,40 @@ test('a template leads to the code that returns its name, and widens if only a t
   });
   expect((await impact({ targets: ['templates/parts'] })).widened).toHaveLength(1);
 });
+
+test('a file is not read on account of a list that ignores it', async () => {
+  const filesNaming = async (setting) => {
+    const { impact } = await edited({
+      'e2e/data.txt': '',
+      'jest.config.js': `export default {\n  ${setting}: [\n    'dist/a.js',\n    './e2e/data.txt',\n  ],\n};\n`,
+    });
+    const { impactedFiles } = await impact({ targets: ['e2e/data.txt'] });
+    return impactedFiles.some(({ reasons }) => reasons[0].how === 'names');
+  };
+  expect(await filesNaming('setupFiles')).toBe(true);
+  expect(await filesNaming('ignoreFiles')).toBe(true);
+  expect(await filesNaming('testPathIgnorePatterns')).toBe(false);
+  expect(await filesNaming('exclude')).toBe(false);
+});
+
+test('a test that is widened to leads on to the tests outside its folder that use it', async () => {
+  const files = {
+    'a/tests/setup.js': 'globalThis.ready = 1;\n',
+    'a/tests/one.test.js': "export function check() {}\nit('one', check);\n",
+    'b/tests/two.test.js':
+      "import { check } from '../../a/tests/one.test.js';\nit('two', check);\n",
+    'b/tests/three.test.js': "it('three', () => {});\n",
+  };
+  expect((await impactOf(files, { 'a/tests/setup.js': ['1', '2'] })).tests).toEqual([
+    'a/tests/one.test.js?',
+    'b/tests/two.test.js?',
+  ]);
+});
+
+test("a runner's settings do not depend on the tests that they choose", async () => {
+  const files = {
+    'jest.config.ci.mjs': "export default { testMatch: ['<rootDir>/e2e/tests/a*'] };\n",
+    'e2e/tests/a.test.js': 'start(1);\n',
+  };
+  expect((await impactOf(files, { 'e2e/tests/a.test.js': ['1', '2'] })).files).toEqual([]);
+});

@@ -28,11 +28,11 @@ const PLACES: readonly (readonly [Place, RegExp])[] = [
 ];
 
 /** Below this, folders spell a package's name, such as `com/example`, and say nothing more. */
-const JVM_SOURCE = /(?<=(?:^|\/)src\/)\w+\/(?:java|kotlin|groovy|scala)\/.*/;
+const JVM_SOURCE = /((?:^|\/)src\/)\w+\/(?:java|kotlin|groovy|scala)\/.*/;
 
 /** What the names of a project file's folders say about it. */
 export function placeOf(path: string): Place | undefined {
-  const folders = path.replace(JVM_SOURCE, '');
+  const folders = path.replace(JVM_SOURCE, '$1');
   return PLACES.find(([, pattern]) => pattern.test(folders))?.[0];
 }
 
@@ -48,11 +48,19 @@ export function isForeign(path: string): boolean {
 
 /** `isForeign` for a file, such as a guide, that may rightly lie deep in a test folder. */
 export function isInForeignFolder(path: string): boolean {
-  const folders = path.replace(JVM_SOURCE, '');
+  const folders = path.replace(JVM_SOURCE, '$1');
   return VENDORED.test(folders) || TEST_DATA.test(folders);
 }
 
 /** Whether a file gives the types of code that lies elsewhere. */
 export function onlyDeclares(path: string): boolean {
   return /\.d\.[cm]?ts$|\.pyi$/.test(path);
+}
+
+/** `jest.config.ci.js` is a tool's too, while `app.config.service.ts` is the product's. */
+const TOOL_SETTINGS =
+  /\.config\.\w+$|(?:^|\/)(?:jest|vitest|vite|karma|playwright|webpack|rollup)\.config\.[^/]+$/;
+
+export function isToolSettings(path: string): boolean {
+  return TOOL_SETTINGS.test(path);
 }

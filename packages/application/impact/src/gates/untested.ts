@@ -1,5 +1,5 @@
 import { counted } from '@codegenie/contracts';
-import { onlyDeclares } from '@codegenie/formats/place';
+import { isToolSettings, onlyDeclares } from '@codegenie/formats/place';
 import type { Graph, GraphNode } from '@codegenie/graph';
 import { qualifiedNameOf } from '@codegenie/graph/algorithms';
 import { kindNameOf } from '@codegenie/graph/kind-names';
@@ -11,7 +11,7 @@ import { type Outcome, placeOfNode, type Subject } from './subject.ts';
 const RUNNABLE = new Set(['function', 'method', 'route']);
 
 /** What a tool loads to build or to check the code. */
-const OF_TOOL = /\.config\.[cm]?[jt]s$|(?:^|\/)(?:setup\.py|noxfile\.py|build\.rs)$/;
+const OF_TOOL = /(?:^|\/)(?:setup\.py|noxfile\.py|build\.rs)$/;
 
 const HAS_DEFAULT_METHODS = /\.(?:rs|java)$/;
 
@@ -48,7 +48,8 @@ function isRun(node: GraphNode, graph: Graph): boolean {
   const { id, path = '', line, endLine } = node;
   const isOfInterface = graph.kindOf(graph.parentOf(id) ?? id) === 'interface';
   if (isOfInterface && (line === endLine || !HAS_DEFAULT_METHODS.test(path))) return false;
-  return RUNNABLE.has(kindNameOf(node)) && !OF_TOOL.test(path) && !onlyDeclares(path);
+  const isOfTool = isToolSettings(path) || OF_TOOL.test(path);
+  return RUNNABLE.has(kindNameOf(node)) && !isOfTool && !onlyDeclares(path);
 }
 
 function isTested(way: Reached, graph: Graph): boolean {

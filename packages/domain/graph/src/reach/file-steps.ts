@@ -1,4 +1,4 @@
-import { placeOf } from '@codegenie/formats/place';
+import { isToolSettings, placeOf } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../facts/vocabulary.ts';
 import { symbolId } from '../model.ts';
@@ -108,7 +108,7 @@ export class FileSteps {
 
   /** A tool's settings name many files that it does not run. */
   toNamer(via: Reached, named: string, usage: Usage): void {
-    if (mayName(this.#graph, usage.path, named) && !/\.config\.\w+$/.test(usage.path))
+    if (mayName(this.#graph, usage.path, named) && !isToolSettings(usage.path))
       this.toUser(via, usage, { how: 'names', isPossible: true });
   }
 
