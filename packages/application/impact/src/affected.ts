@@ -8,7 +8,7 @@ import { startsOfEntryPoints } from './seeds/entry-points.ts';
 import { idleImportsOf } from './seeds/idle-imports.ts';
 import { joined, type Widening } from './seeds/model.ts';
 import { startsOfOtherFiles } from './seeds/other-files.ts';
-import { testFileFinder } from './tests/runnable.ts';
+import { testFileFinder, testsIn } from './tests/runnable.ts';
 
 /** A file that a change reaches, with each way into it: the surest and nearest first. */
 export interface AffectedFile {
@@ -32,7 +32,7 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const others = await startsOfOtherFiles(change);
   const widened = (all: readonly Widening[]): Seed[] =>
     uniqueBy(all, ({ folder, isOfTests }) => `${isOfTests} ${folder}`).flatMap((each) =>
-      seedsOfWidening(each, graph, isTest),
+      seedsOfWidening(each, graph),
     );
 
   const { seeds, brokenImports } = seedsAfter(change);
@@ -102,10 +102,8 @@ function testsBeside({ files, graph }: Change, isTest: (path: string) => boolean
   const keyOf = (path: string): string =>
     `${folderOf(path).replace(/\/__tests__$/, '')}/${path.endsWith('.go') ? '.go' : stemOf(path)}`;
   const byKey = new Map(changed.map(({ path }) => [keyOf(path), path]));
-  return graph.paths.flatMap((id) => {
-    const path = byKey.size > 0 && /test|spec/i.test(id) ? byKey.get(keyOf(id)) : undefined;
-    return path !== undefined && isTest(id)
-      ? { id, cause: `it stands beside ${path}`, isPossible: true }
-      : [];
+  return testsIn(graph).flatMap((id) => {
+    const path = /test|spec/i.test(id) ? byKey.get(keyOf(id)) : undefined;
+    return path !== undefined ? { id, cause: `it stands beside ${path}`, isPossible: true } : [];
   });
 }

@@ -12,6 +12,7 @@ import { lossesOf } from './report/losses.ts';
 import { reachedParts } from './report/reached.ts';
 import type { Report } from './report/schema.ts';
 import { commandsFor, type RecommendedCommand } from './tests/commands.ts';
+import { testsIn } from './tests/runnable.ts';
 
 export { type Meant, withChange } from './change/index.ts';
 
@@ -49,7 +50,7 @@ export async function glanceAt(change: Change): Promise<Glance> {
   const { graph, before, after, files } = change;
   const affected = await affectedBy(change);
   const { impactedFiles: reached, impactedTests: tests } = reachedParts(affected, change);
-  const allTests = graph.paths.filter(affected.isTest);
+  const allTests = testsIn(graph);
   const { commands } = await commandsFor(tests, allTests, { graph, tree: after.tree });
   const symbols = change.symbols.toSorted((a, b) => rankOf(a) - rankOf(b));
   const known = symbols.filter(({ status }) => status !== 'added');

@@ -1,5 +1,5 @@
 import { compareText, type SkippedFile } from '@codegenie/contracts';
-import type { Languages } from '@codegenie/graph';
+import { counterpartOf, type Languages } from '@codegenie/graph';
 import { Column, isNodeState, State } from './store/entry.ts';
 import type { GraphIndex } from './store/graph-index.ts';
 
@@ -61,7 +61,7 @@ export function healthOf(
     byLanguage.set(language, coverage);
     addFile(coverage, index, position, names);
   }
-  const { version, problems, configurations } = index.header;
+  const { version, configurations } = index.header;
   return {
     version,
     files,
@@ -69,11 +69,24 @@ export function healthOf(
       (a, b) => b.files - a.files || compareText(a.language, b.language),
     ),
     withMissingImports: index.paths.filter((_, at) => index.get(at, Column.missingImports) > 0),
-    skipped: [...problems.map(([path, reason]) => ({ path, reason })), ...unlisted].sort((a, b) =>
-      compareText(a.path, b.path),
-    ),
+    skipped: skippedIn(index, unlisted),
     warnings: Object.values(configurations).flatMap(({ warnings }) => warnings),
   };
+}
+
+/** Sorted. With `countMissingImports`, it is the part of the health that is quick to tell. */
+export function skippedIn({ header }: GraphIndex, unlisted: readonly SkippedFile[]): SkippedFile[] {
+  return [...header.problems.map(([path, reason]) => ({ path, reason })), ...unlisted].sort(
+    (a, b) => compareText(a.path, b.path),
+  );
+}
+
+export function countMissingImports(index: GraphIndex): number {
+  let count = 0;
+  for (let position = 0; position < index.paths.length; position++)
+    if (isNodeState(index.get(position, Column.state)))
+      count += index.get(position, Column.missingImports);
+  return count;
 }
 
 function emptyCoverage(language: string): Coverage {
@@ -97,7 +110,7 @@ function addFile(
   const start = get(Column.firstKey) + get(Column.targets) + get(Column.symbolKeys);
   let unresolved = 0;
   for (let at = start + get(Column.unresolvedCalls) - 1; at >= start; at--) {
-    if (names.has(index.keys[at] as number)) unresolved++;
+    if (names.has(counterpartOf(index.keys[at] as number))) unresolved++;
   }
   coverage.files++;
   coverage.read += Number(get(Column.state) === State.code);

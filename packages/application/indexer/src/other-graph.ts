@@ -113,6 +113,7 @@ function hasFilesOf(index: GraphIndex, tree: OtherTree, languages: Languages): b
 
 /** The files whose symbols or edges may differ between two states. Those of all others are the same. */
 export function filesThatDiffer({ index: a }: GraphState, { index: b }: GraphState): string[] {
+  if (a === b) return [];
   const found = b.paths.filter((path) => a.positionOf(path) === undefined);
   for (const [at, path] of a.paths.entries()) {
     const other = b.positionOf(path);

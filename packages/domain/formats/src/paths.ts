@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { leadingCount } from '@codegenie/contracts';
 
 /* Paths are relative to the repository's root, with forward slashes. The root itself is `.`. */
 
@@ -26,6 +27,14 @@ export function relativePath(from: string, to: string): string {
 
 export function isInside(folder: string, path: string): boolean {
   return folder === '.' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Those of some sorted paths that lie below a folder, found without a look at the others. */
+export function pathsBelow(folder: string, sorted: readonly string[]): readonly string[] {
+  if (folder === '.') return sorted;
+  const countBefore = (bound: string): number => leadingCount(sorted, (path) => path < bound);
+  // A zero is the character after a slash.
+  return sorted.slice(countBefore(`${folder}/`), countBefore(`${folder}0`));
 }
 
 /** `folder`, then each folder above it, ending with the root. */

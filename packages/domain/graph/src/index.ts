@@ -10,9 +10,10 @@ export type * from './modules.ts';
 export { shapeOf } from './shape.ts';
 export { externalNode, Graph, type GraphFiles } from './view/graph.ts';
 export {
+  counterpartOf,
+  declares,
   isPublishing,
   linksTo,
-  mentions,
   publishes,
   publishingKeysOf,
   quoteKeysOf,

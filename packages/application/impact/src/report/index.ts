@@ -3,6 +3,7 @@ import { affectedBy } from '../affected.ts';
 import type { Change } from '../change/model.ts';
 import type { ImpactPorts } from '../ports.ts';
 import { commandsFor } from '../tests/commands.ts';
+import { testsIn } from '../tests/runnable.ts';
 import { commitsOf, pastOf, usuallyChanged } from './history.ts';
 import { lossesOf } from './losses.ts';
 import { reachedParts } from './reached.ts';
@@ -24,7 +25,7 @@ export async function reportOf(change: Change, ports: ImpactPorts): Promise<Repo
   const changedFiles = files.map(({ path }) => path);
   const impacted = reached.impactedFiles.map(({ path }) => path);
   const sure = reached.impactedFiles.flatMap(({ path, possible }) => (possible ? [] : path));
-  const allTests = graph.paths.filter(affected.isTest);
+  const allTests = testsIn(graph);
   const { commands, unrunnable } = await commandsFor(reached.impactedTests, allTests, {
     graph,
     tree: after.tree,

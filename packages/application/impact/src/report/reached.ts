@@ -42,6 +42,7 @@ function testOf(
   graph: Graph,
 ): Report['impactedTests'][number] | undefined {
   const caseOf = ({ id }: Reached): string | undefined => {
+    if (id === path) return undefined;
     const { view, symbol = 0 } = graph.locate(id) ?? {};
     const test = view?.symbols.testAround(symbol);
     return test ? view?.symbols.idOf(test) : undefined;

@@ -1,6 +1,7 @@
-import { counted, RISKS } from '@codegenie/contracts';
+import { counted, memoizedWeakly, RISKS } from '@codegenie/contracts';
 import { isAside } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
+import type { Graph } from '@codegenie/graph';
 import type { Change } from '../change/model.ts';
 import type { Losses } from './losses.ts';
 import type { Report } from './schema.ts';
@@ -15,6 +16,10 @@ const LARGE_SHARE = 0.25;
 const MANY_PACKAGES = 4;
 
 const isProduct = (path: string): boolean => !isTestCode(path) && !isAside(path);
+
+const countProductFiles = memoizedWeakly(
+  (graph: Graph) => graph.paths.filter((path) => isProduct(path) && graph.isCode(path)).length,
+);
 
 /** The gravest of its causes, which come in that order. */
 export function riskOf(
@@ -32,7 +37,8 @@ export function riskOf(
   } = findings;
   const { graph } = change;
   const dependents = impactedFiles.filter(({ path, possible }) => !possible && isProduct(path));
-  const total = graph.paths.filter((path) => graph.isCode(path) && isProduct(path)).length;
+  // It takes a look at every path, and is of no use with fewer.
+  const total = dependents.length >= SOME_FILES ? countProductFiles(graph) : 0;
   const isWide = dependents.length >= MANY_FILES && dependents.length >= total * LARGE_SHARE;
   const packages = new Set(dependents.flatMap(({ path }) => graph.packagesOf(path)));
   for (const { id, changedFiles } of impactedPackages) if (changedFiles > 0) packages.delete(id);

@@ -1,9 +1,10 @@
-import { unique } from '@codegenie/contracts';
-import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
+import { unique, uniqueBy } from '@codegenie/contracts';
+import { folderOf, nameOf, pathsBelow } from '@codegenie/formats/paths';
 import { onlyDeclares, placeOf } from '@codegenie/formats/place';
 import { isNamedAsTest, isTestCode, testFolderOf } from '@codegenie/formats/test-names';
 import { type Graph, symbolId } from '@codegenie/graph';
 import type { Reached, Seed, Spread } from '@codegenie/graph/reach';
+import { testsIn } from '../tests/runnable.ts';
 import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
 
@@ -82,7 +83,7 @@ function wideningOfTests(path: string, folder: string, isChanged: boolean): Wide
 function isLikePlugin(path: string, via: Reached, graph: Graph): boolean {
   if (via.how === 'names' || !graph.topLevelOf(path).some((id) => graph.end(id).exported))
     return false;
-  const others = graph.paths.filter(
+  const others = pathsBelow(folderOf(path), graph.paths).filter(
     (each) => folderOf(each) === folderOf(path) && graph.isCode(each) && !isTestCode(each),
   );
   const imported = new Set(
@@ -102,9 +103,19 @@ export function packageFolderOf(path: string, graph: Graph): string {
 export function seedsOfWidening(
   { folder, path, cause, isOfTests }: Widening,
   graph: Graph,
-  isTest: (path: string) => boolean,
 ): Seed[] {
-  return graph.paths
-    .filter((each) => isInside(folder, each) && (isOfTests ? isTest(each) : graph.isCode(each)))
-    .map((id) => ({ id, cause: `${path} ${cause}`, isPossible: true }));
+  const ids = isOfTests
+    ? pathsBelow(folder, testsIn(graph))
+    : pathsBelow(folder, graph.paths).filter((each) => graph.isCode(each));
+  const isEnd = isOfTests === true && areAllSuchTests(ids, graph);
+  return ids.map((id) => ({ id, cause: `${path} ${cause}`, isPossible: true, isEnd }));
+}
+
+/** Whether no other test is in a language that could use one of these. */
+function areAllSuchTests(tests: readonly string[], graph: Graph): boolean {
+  const own = new Set(tests);
+  const samples = uniqueBy(tests, (path) => graph.rulesOf(path));
+  return testsIn(graph).every(
+    (path) => own.has(path) || !samples.some((each) => graph.canMean(path, each)),
+  );
 }

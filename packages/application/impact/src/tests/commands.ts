@@ -1,6 +1,6 @@
 import { counted, groupBy, memoized, type RepoSnapshot, uniqueBy } from '@codegenie/contracts';
 import { assignmentOf, commandLine } from '@codegenie/formats/command';
-import { isInside } from '@codegenie/formats/paths';
+import { pathsBelow } from '@codegenie/formats/paths';
 import { openSource } from '@codegenie/formats/source';
 import type { Graph } from '@codegenie/graph';
 import { type Family, familyOf } from './families.ts';
@@ -40,7 +40,7 @@ const MAX_LINE = 8000;
 /** A judgment: enough for the cases of one function, and still a line that can be read. */
 const QUICK_CASES = 5;
 
-/** `tests` come nearest first, and `all` are all the files of tests. */
+/** `tests` come nearest first, and `all` are all the files of tests, sorted. */
 export async function commandsFor(
   tests: readonly AffectedTest[],
   all: readonly string[],
@@ -89,7 +89,7 @@ function commandsOfSuite(
 
   // Those of other suites below the folder count too, which errs towards naming the files.
   const family = familyOf(paths[0] as string);
-  const total = all.filter((path) => isInside(folder, path) && familyOf(path) === family).length;
+  const total = pathsBelow(folder, all).filter((path) => familyOf(path) === family).length;
   if (whole && paths.length >= total * NEARLY_ALL)
     return everything(`the change affects ${shareOf(paths.length, total)}`);
   if (whole && lineOf(suite, some(paths)).length > MAX_LINE)

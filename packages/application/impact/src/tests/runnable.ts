@@ -38,6 +38,11 @@ export const testFileFinder = memoizedWeakly((graph: Graph): ((path: string) => 
   });
 });
 
+/** All of those files, sorted. */
+export const testsIn = memoizedWeakly((graph: Graph): readonly string[] =>
+  graph.paths.filter(testFileFinder(graph)),
+);
+
 /** For a file that is not named as a test. In docs and examples, tests are mostly for show. */
 function mayHoldTests(path: string): boolean {
   return !NOT_PYTEST.test(path) && (testFolderOf(path) !== undefined || !isAside(path));

@@ -1,5 +1,5 @@
 import { CodegenieError, GRAPH_FOLDER, isCodegenieError } from '@codegenie/contracts';
-import { mentions } from '@codegenie/graph';
+import { declares } from '@codegenie/graph';
 import {
   type Answer,
   involvementIn,
@@ -62,7 +62,7 @@ function questionsFor(server: LanguageServer, { index, files, answers }: Current
     const hasAny = index.get(position, Column.unresolvedCalls) > 0 && server.reads(path);
     const record = hasAny ? files.recordOf(path) : undefined;
     const calls = (record ? openCallsIn(path, record) : [])
-      .filter(({ name }) => names.has(mentions(name)))
+      .filter(({ name }) => names.has(declares(name)))
       .sort((a, b) => newFirst(isNew(a), isNew(b)));
     return calls[0] ? [{ path, calls, hasNew: isNew(calls[0]) }] : [];
   });

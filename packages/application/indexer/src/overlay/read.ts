@@ -1,5 +1,5 @@
 import { GRAPH_FOLDER, isCodegenieError, unique } from '@codegenie/contracts';
-import { mentions } from '@codegenie/graph';
+import { declares } from '@codegenie/graph';
 import { type Answer, isOutward, overlay } from '@codegenie/graph/overlay';
 import { type Coverage, type Health, symbolNamesOf } from '../health.ts';
 import type { GraphPorts } from '../ports.ts';
@@ -29,7 +29,7 @@ export function withOverlay(base: Reading, file: Uint8Array, ports: GraphPorts):
     for (const [{ path, name }, { links }] of settled) {
       const label = files.dialectOf(path)?.label;
       const { calls } = languages.find(({ language }) => language === label) as Coverage;
-      calls[names.has(mentions(name)) ? 'unresolved' : 'external']--;
+      calls[names.has(declares(name)) ? 'unresolved' : 'external']--;
       calls[isOutward(links) ? 'external' : 'resolved']++;
     }
     const lost = lapsed.filter(({ links }) => links.length > 0);

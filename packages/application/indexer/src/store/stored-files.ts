@@ -11,7 +11,7 @@ export function filesOf(index: GraphIndex, languages: Languages): GraphFiles {
   };
   const isNode = (path: string): boolean => isNodeState(stateOf(path));
   return {
-    paths: lazy(() => index.paths.filter(isNode)),
+    paths: lazy(() => index.paths.filter((_, at) => isNodeState(index.get(at, Column.state)))),
     isNode,
     isListed: (path) => stateOf(path) !== undefined,
     dialectOf: memoized(languages.dialectOf),

@@ -1,8 +1,9 @@
-import { defineUseCase, sumBy } from '@codegenie/contracts';
+import { defineUseCase } from '@codegenie/contracts';
 import type { Edge, EdgeKind, Graph, GraphNode } from '@codegenie/graph';
 import { callersOf, overriddenBy, unresolvedCallsOf } from '@codegenie/graph/algorithms';
 import * as z from 'zod';
 import { type CurrentGraph, withGraph } from '../current-graph.ts';
+import { countMissingImports, skippedIn } from '../health.ts';
 import type { QuestionPorts } from '../ports.ts';
 import { placesOf } from '../questions/places.ts';
 import { type Related, relatedSchema, usedOf, usersOf } from '../questions/related.ts';
@@ -81,13 +82,13 @@ export const graphInspect = defineUseCase({
 });
 
 function blindSpotsOf(
-  { graph, health, languages }: CurrentGraph,
+  { graph, index, tree, languages }: CurrentGraph,
   { id }: GraphNode,
 ): Inspection['blindSpots'] {
-  const { skipped, languages: coverage } = health();
+  const skipped = skippedIn(index, tree.skipped);
   return {
     skippedFiles: skipped.filter(({ path }) => languages.dialectOf(path)?.kind === 'file').length,
-    unresolvedImports: sumBy(coverage, ({ missingImports }) => missingImports),
+    unresolvedImports: countMissingImports(index),
     standsInOutside: [id, ...overriddenBy(graph, id)].some(
       (each) => graph.standsIn(each) && overriddenBy(graph, each).length === 0,
     ),

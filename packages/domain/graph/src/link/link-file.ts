@@ -1,7 +1,7 @@
 import { type Facts, Site, spaceOf, TermColumn, USE_MASK } from '../facts/facts.ts';
 import { Op, type Term, Use } from '../facts/vocabulary.ts';
 import type { Key } from '../keys.ts';
-import { linksTo, mentions } from '../view/postings.ts';
+import { callsLoosely, linksTo } from '../view/postings.ts';
 import { isOverflow } from './cells.ts';
 import type { Unit } from './declaration.ts';
 import type { Evaluator } from './evaluator.ts';
@@ -88,7 +88,7 @@ function tallyOf(
       tally.missingImports += Number(use === Use.import && outcome === Outcome.unresolved);
     } else if (outcome === Outcome.unresolved) {
       unresolved.push(
-        mentions(
+        callsLoosely(
           targets[links[at + Link.target] as number] ||
             facts.name(facts.sites.get(site, Site.name)),
         ),

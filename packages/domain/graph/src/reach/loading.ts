@@ -1,5 +1,5 @@
 import { groupBy, lazy } from '@codegenie/contracts';
-import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
+import { folderOf, nameOf, pathsBelow } from '@codegenie/formats/paths';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { runsOnImport } from '../link/program.ts';
 import type { Graph } from '../view/graph.ts';
@@ -40,6 +40,6 @@ export class Loading {
       return mates.filter((other) => isAlike(other) && (isTestCode(other) || !isTestCode(path)));
     }
     const isAround = this.passesImportsOn(path) || nameOf(path) === 'conftest.py';
-    return isAround ? graph.paths.filter((other) => isInside(folder, other) && isAlike(other)) : [];
+    return isAround ? pathsBelow(folder, graph.paths).filter(isAlike) : [];
   }
 }

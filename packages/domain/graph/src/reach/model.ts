@@ -32,6 +32,8 @@ export interface Seed {
   readonly isPossible?: boolean;
   /** Set if its signature has changed, which concerns what overrides it. */
   readonly isReshaped?: boolean;
+  /** Set if all that matters beyond it is a seed too, so that the walk need not go on. */
+  readonly isEnd?: boolean;
 }
 
 export interface Reached {

@@ -42,8 +42,8 @@ export class NamesakeSteps {
     });
   }
 
-  #callsOf({ name, reached }: Subject): Usage[] {
-    return this.#meaning(reached.path, this.#graph.namesakesOf(name));
+  #callsOf({ name, reached }: Subject): readonly Usage[] {
+    return this.#graph.namesakesOf(name, reached.path);
   }
 
   /** A class need not say that it has an interface's shape. */

@@ -31,7 +31,7 @@ export function spreadOf(
   const files = new FileSteps(graph, walk, isTest);
   const symbols = new SymbolSteps(graph, walk, files, mode);
   walk.run(seeds, (reached) => {
-    if (!goesOn(reached)) return;
+    if (reached.seed.isEnd || !goesOn(reached)) return;
     if (reached.id === reached.path) files.fromLoading(reached);
     else symbols.from(reached);
   });

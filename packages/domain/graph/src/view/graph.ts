@@ -7,7 +7,7 @@ import type { Dialect, Language } from '../language.ts';
 import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, NodeKind, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
-import { DECLARES_PACKAGE, HAS_TESTS, linksTo, mentions } from './postings.ts';
+import { callsLoosely, DECLARES_PACKAGE, declares, HAS_TESTS, linksTo } from './postings.ts';
 import type { Usage, Usages } from './usages.ts';
 
 /** The stored files of a graph. */
@@ -22,6 +22,8 @@ export interface GraphFiles {
   /** The files that are listed under any of these keys, sorted. A few may be there by chance. */
   listedUnder(keys: readonly Key[]): readonly string[];
 }
+
+type PathTest = (path: string) => boolean;
 
 /** Answers from the files that a question needs, and opens no others. */
 export class Graph {
@@ -133,8 +135,7 @@ export class Graph {
 
   /** Whether a name in one file could mean a symbol of another, for all that their languages say. */
   canMean(user: string, path: string): boolean {
-    const rules = this.rulesOf(path);
-    return rules === this.rulesOf(user) || rules?.hasBindings === true;
+    return mayUse(this.rulesOf(user), this.rulesOf(path));
   }
 
   /** In the order of their declarations. */
@@ -159,7 +160,7 @@ export class Graph {
 
   /** The symbols whose own name is this. */
   named(name: string): GraphNode[] {
-    return this.#viewsUnder(mentions(name)).flatMap(({ symbols }) =>
+    return this.#viewsUnder(declares(name)).flatMap(({ symbols }) =>
       symbols
         .where((symbol) => symbols.facts.nameOfSymbol(symbol) === name)
         .map((symbol) => symbols.node(symbol)),
@@ -249,7 +250,7 @@ export class Graph {
 
   /** The calls of this name that are not resolved, and so may be of any symbol that has it. */
   unresolvedCalls(name: string): LooseEnd[] {
-    return this.#viewsUnder(mentions(name)).flatMap((view) =>
+    return this.#viewsUnder(callsLoosely(name)).flatMap((view) =>
       view.looseEnds(name).filter(({ kind }) => kind === 'call'),
     );
   }
@@ -277,34 +278,51 @@ export class Graph {
     this.#usagesUnder(linksTo(id), (usages) => usages.of(id)),
   );
 
-  /** Each call of this name that is not resolved. */
-  readonly namesakesOf = memoized((name: string) =>
-    this.#usagesUnder(mentions(name), (usages) => usages.namesakes(name)),
+  /** Each call of this name that is not resolved, and could mean a symbol of the file `home`. */
+  namesakesOf(name: string, home: string): readonly Usage[] {
+    return this.#namesakesFor(this.rulesOf(home))(name);
+  }
+
+  readonly #namesakesFor = memoized((rules: LinkRules | undefined) =>
+    memoized((name: string) =>
+      this.#usagesUnder(
+        callsLoosely(name),
+        (usages) => usages.namesakes(name),
+        (user) => mayUse(this.rulesOf(user), rules),
+      ),
+    ),
   );
 
   /** The members of this name that an interface, a type or a protocol asks for, where fitting one is enough. */
   readonly promisesOf = memoized((name: string) =>
-    this.#viewsUnder(mentions(name)).flatMap(({ symbols }) =>
-      this.rulesOf(symbols.path)?.erasesTypes ? symbols.promisesNamed(name) : [],
+    this.#viewsUnder(declares(name), (path) => this.rulesOf(path)?.erasesTypes === true).flatMap(
+      ({ symbols }) => symbols.promisesNamed(name),
     ),
   );
 
   /** Each string of the code that has this key. */
   readonly quotesOf = memoized((key: Key) =>
-    this.#usagesUnder(key, (usages, path) => (this.isCode(path) ? usages.quoting(key) : [])),
+    this.#usagesUnder(
+      key,
+      (usages) => usages.quoting(key),
+      (path) => this.isCode(path),
+    ),
   );
 
-  #usagesUnder(key: Key, find: (usages: Usages, path: string) => Usage[]): readonly Usage[] {
+  #usagesUnder(key: Key, find: (usages: Usages) => Usage[], isWanted?: PathTest): readonly Usage[] {
     const found: Usage[] = [];
-    for (const path of this.#files.listedUnder([key])) {
-      const view = this.#view(path);
-      if (view) for (const usage of find(view.usages(), path)) found.push(usage);
-    }
+    for (const view of this.#viewsUnder(key, isWanted))
+      for (const usage of find(view.usages())) found.push(usage);
     return found;
   }
 
-  #viewsUnder(key: Key): FileView[] {
-    return this.#files.listedUnder([key]).flatMap((path) => this.#view(path) ?? []);
+  #viewsUnder(key: Key, isWanted?: PathTest): FileView[] {
+    const views = [];
+    for (const path of this.#files.listedUnder([key])) {
+      const view = isWanted?.(path) === false ? undefined : this.#view(path);
+      if (view) views.push(view);
+    }
+    return views;
   }
 
   readonly #view = memoized((path: string): FileView | undefined => {
@@ -370,6 +388,10 @@ export class Graph {
       ...(doc && { doc }),
     };
   }
+}
+
+function mayUse(user: LinkRules | undefined, used: LinkRules | undefined): boolean {
+  return used === user || used?.hasBindings === true;
 }
 
 export function externalNode(id: string): GraphNode {

@@ -7,8 +7,14 @@ import { type Key, keyIn } from '../keys.ts';
 /** Of a file that links to this node. */
 export const linksTo = (id: string): Key => keyIn(2, id);
 
-/** Of a file that has a symbol of this name, and of one that calls it and cannot tell which. */
-export const mentions = (name: string): Key => keyIn(3, name);
+/** Of a file that has a symbol of this name. */
+export const declares = (name: string): Key => keyIn(3, name);
+
+/** Of a file that calls this name, and cannot tell which symbol that is. */
+export const callsLoosely = (name: string): Key => counterpartOf(declares(name));
+
+/** Turns either of those two keys of a name into the other. */
+export const counterpartOf = (key: Key): Key => key ^ 1;
 
 /** Of a manifest. */
 export const DECLARES_PACKAGE = keyIn(4, '');
@@ -46,7 +52,7 @@ export function symbolKeysOf(facts: Facts): Key[] {
     facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);
   let hasTests = false;
   for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
-    keys.push(mentions(facts.nameOfSymbol(symbol)));
+    keys.push(declares(facts.nameOfSymbol(symbol)));
     if (kindOf(symbol) === Kind.package) keys.push(DECLARES_PACKAGE);
     if (kindOf(symbol) !== Kind.test) continue;
     const around = kindOf(facts.symbols.get(symbol, Span.parent));

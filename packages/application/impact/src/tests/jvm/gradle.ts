@@ -31,6 +31,7 @@ export function gradleSuites(
     return (await source.readAll(paths, (text) => ANDROID.test(text))).includes(true);
   });
   const rootOf = memoized((folder: string) => buildFolderOf(source, folder) ?? folder);
+  const programIn = memoized((root: string) => wrapperOf(source, root, 'gradlew') ?? 'gradle');
   const tasks = new Map<string, string>();
   const keep = suiteKeeper();
 
@@ -48,7 +49,7 @@ export function gradleSuites(
     tasks.set(path, task);
     // Gradle knows a project by its folder, however the settings come to include it.
     const start = [
-      wrapperOf(source, root, 'gradlew') ?? 'gradle',
+      programIn(root),
       ...(id === undefined ? ['-p', `./${relativePath(root, folder)}`] : []),
     ];
     return keep(JSON.stringify([root, start, android ? task : name]), () =>
