@@ -153,5 +153,11 @@ describe('the settings', () => {
     ['\nmodle: a', '~/.codegenie/run.yaml:2: unknown setting "modle". Did you mean'],
     ['executor: { preset: vim }', 'one of these as its preset: claude'],
     ['version: 2', 'reads only version 1'],
+    [Buffer.from('permissions: { deny: [read café] }', 'latin1'), 'Save it as UTF-8'],
   ])('%j is an error', (yaml, message) => expect(read(yaml)).rejects.toThrow(message));
+
+  test('a run.yml is not passed over', async () => {
+    const home = folderWith({ '.codegenie/run.yml': 'model: a' }).root;
+    await expect(readRunSettings({ home, env: {} })).rejects.toThrow('Rename it to run.yaml');
+  });
 });

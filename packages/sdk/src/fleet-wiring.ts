@@ -7,6 +7,7 @@ import type { FleetPorts, RepositoryPorts } from '@codegenie/fleet';
 import { openStore } from '@codegenie/store';
 import { readOptionalText } from '@codegenie/workspace';
 import { openClones } from '@codegenie/workspace/clones';
+import { readUserText } from '@codegenie/workspace/user-text';
 import type { CodegenieOptions, StatePlace } from './options.ts';
 import product from './product.generated.json' with { type: 'json' };
 
@@ -53,6 +54,7 @@ export function wireFleet(needs: Needs): FleetPorts {
         path.replace(/^~(?=$|[/\\])/, () => home),
       ),
     readText: readOptionalText,
+    readUserText,
     parseSettings: async (path, text, shape) =>
       settingsOf(await parseConfigFile(path, text), shape),
     stateFolder: join(state, 'fleet'),

@@ -66,6 +66,8 @@ test.each([
   ['repos.txt', 'https://github.com/a/b/pull/1', 'is not owner/name'],
   ['repos.txt', 'https://git.test/a/b', 'is on git.test, and the fleet on github.com'],
   ['repos.txt', '~/nowhere', 'is no clone'],
+  ['repos.txt', 'x\n'.repeat(12), 'the path of a clone.\nAnd 2 more lines.'],
+  ['repos.txt', 'x'.repeat(201), 'x…" is not owner/name'],
   ['fleet.yml', '', 'Rename it to fleet.yaml'],
   ['fleet.yaml', 'version: 2', 'needs a later codegenie'],
   [
@@ -82,4 +84,10 @@ test.each([
     code: 'invalid_config',
     message: expect.stringContaining(message),
   });
+});
+
+test('a fleet.yaml that is a broken link is not taken for none', async () => {
+  const home = folderWith();
+  home.link('xdg/codegenie/fleet.yaml', 'moved.yaml');
+  await expect(fleetOf({ 'repos.txt': 'a/b' }, {}, home)).rejects.toThrow('link to nowhere');
 });

@@ -7,11 +7,12 @@ import {
   STATE_FOLDER,
 } from '@codegenie/contracts';
 import { agentCommandOf } from '@codegenie/contracts/agent-settings';
-import { readOptionalText } from '@codegenie/workspace';
+import { readUserText } from '@codegenie/workspace/user-text';
 import type { Place } from '../place.ts';
 import { type FileSettings, RUN_SETTINGS } from './schema.ts';
 
 const FILE = `${STATE_FOLDER}/run.yaml`;
+const MISNAMED = `${STATE_FOLDER}/run.yml`;
 const SOURCE = `~/${FILE}`;
 
 export interface RunSettings extends Readonly<Omit<FileSettings, 'provider' | 'executor'>> {
@@ -25,7 +26,9 @@ export async function readRunSettings(
   { home, env }: Pick<Place, 'home' | 'env'>,
   flags: Readonly<Record<string, unknown>> = {},
 ): Promise<RunSettings> {
-  const text = readOptionalText(join(home, FILE));
+  const text = readUserText(join(home, FILE), { hasComments: true });
+  if (text === undefined && readUserText(join(home, MISNAMED), { hasComments: true }))
+    throw new CodegenieError('invalid_config', `~/${MISNAMED} is not read. Rename it to run.yaml.`);
   const layer = text ? await parseConfigFile(SOURCE, text) : { source: SOURCE, values: {} };
   const own = settingsOf(layer, RUN_SETTINGS);
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);

@@ -9,8 +9,8 @@ import { controlsOf, type RuntimePorts } from '@codegenie/runtime';
 import { redactSecrets } from '@codegenie/sanitizer';
 import * as sessions from '@codegenie/sessions';
 import { openStore } from '@codegenie/store';
-import { readOptionalText } from '@codegenie/workspace';
 import { openSnapshots, openUserCheckout } from '@codegenie/workspace/user-checkout';
+import { readUserText } from '@codegenie/workspace/user-text';
 import type { SessionOptions } from '../options.ts';
 import type { Environment, Place } from '../place.ts';
 import { openCode } from './code.ts';
@@ -19,7 +19,7 @@ import { runWorker } from './worker.ts';
 import { openSessionWorktrees } from './worktrees.ts';
 
 const SESSIONS_FOLDER = `${DATA_FOLDER}/sessions`;
-/** The first that the project has. */
+/** The first that has text. */
 const RULE_FILES = ['AGENTS.md', 'CLAUDE.md'];
 
 /** The runtime's composition root. */
@@ -86,9 +86,11 @@ async function refuseTracked(checkout: UserCheckout): Promise<void> {
 }
 
 function rulesOf({ root, home }: Place): string[] {
-  const own = readOptionalText(join(home, STATE_FOLDER, 'AGENTS.md'));
-  const project = RULE_FILES.map((name) => readOptionalText(join(root, name), root)).find(Boolean);
-  return [own, project].flatMap((text) => text?.replaceAll('\r\n', '\n').trim() || []);
+  const own = readUserText(join(home, STATE_FOLDER, 'AGENTS.md'))?.trim();
+  let project: string | undefined;
+  for (const name of RULE_FILES)
+    project ||= readUserText(join(root, name), { within: root })?.trim();
+  return [own, project].flatMap((text) => text || []);
 }
 
 /** It gets a model's key only if its settings name that variable. */

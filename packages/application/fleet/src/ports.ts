@@ -30,6 +30,8 @@ export interface FleetPorts {
   resolvePath(path: string, folder?: string): string;
   /** Undefined if there is no such file. */
   readText(path: string): string | undefined;
+  /** The same with LF endings, of a file that is obeyed. A broken link or a wrong encoding is an error. */
+  readUserText(path: string, options?: { readonly hasComments: boolean }): string | undefined;
   /** Fails with an error that names each wrong line. */
   parseSettings<Value>(path: string, text: string, shape: SettingsShape<Value>): Promise<Value>;
   readonly stateFolder: string;

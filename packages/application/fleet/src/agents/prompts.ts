@@ -1,4 +1,4 @@
-import type { PullRequestDetail } from '@codegenie/contracts';
+import { memoizedWeakly, type PullRequestDetail } from '@codegenie/contracts';
 import { clipped, codeBlock } from '@codegenie/formats/markdown-text';
 import { redactTokens } from '@codegenie/sanitizer';
 import { namesOfChecks } from '../pull-requests/state.ts';
@@ -23,11 +23,13 @@ const TRIAGE = `Rank these pull requests by how much they need me today, the mos
 For each that needs me, give one line: its repository and number, why, and the next step.
 Sum up the rest in a few lines. Answer in plain text, and change no file.`;
 
-/** The text of `--prompt`. Undefined if none is given, or there is no such file. */
-export function instructionsOf({ input: { prompt }, ports }: Run): string | undefined {
-  if (typeof prompt !== 'string') return undefined;
-  return ports.readText(ports.resolvePath(prompt))?.replace(/\r\n/g, '\n').trim();
-}
+/**
+ * The text of `--prompt`. Undefined if none is given, or there is no such file. It is read once, so
+ * that each agent gets the text that was checked.
+ */
+export const instructionsOf = memoizedWeakly(({ input: { prompt }, ports }: Run) =>
+  typeof prompt === 'string' ? ports.readUserText(ports.resolvePath(prompt))?.trim() : undefined,
+);
 
 export function dispatchPrompt(run: Run, pullRequest: PullRequestDetail, context: string): string {
   const { slug, number, title, author, base, head, mergeState, checks, body } = pullRequest;

@@ -20,7 +20,7 @@ export async function readFleet(roots: Roots, ports: FleetPorts): Promise<Fleet>
   );
 
   const file = inConfig('repos.txt');
-  const text = ports.readText(file);
+  const text = ports.readUserText(file, { hasComments: true });
   const listed = await parseReposList(text ?? '', { file, configRoot, host, ports });
   if (listed.length === 0) {
     const problem = text === undefined ? 'does not exist' : 'names no repository';
@@ -45,7 +45,7 @@ export async function readFleet(roots: Roots, ports: FleetPorts): Promise<Fleet>
 }
 
 function readSettings(file: string, ports: FleetPorts): Promise<Settings> {
-  const text = ports.readText(file);
+  const text = ports.readUserText(file, { hasComments: true });
   const misnamed = file.replace(/yaml$/, 'yml');
   if (text === undefined && ports.readText(misnamed) !== undefined)
     throw new CodegenieError('invalid_config', `${misnamed} is not read. Rename it to fleet.yaml.`);

@@ -1,4 +1,4 @@
-import { CodegenieError, type Slug, uniqueBy } from '@codegenie/contracts';
+import { CodegenieError, counted, cutTo, type Slug, uniqueBy } from '@codegenie/contracts';
 import { redactSecrets } from '@codegenie/sanitizer';
 import type { FleetPorts } from '../ports.ts';
 import { hostOfRemote, isSlug, slugOfRemote } from './slugs.ts';
@@ -16,6 +16,10 @@ interface Needs {
   readonly ports: FleetPorts;
 }
 
+/* Judgments: the wrong file altogether must not fill a terminal, or cron's mail. */
+const TOLD_PROBLEMS = 10;
+const QUOTED_LENGTH = 200;
+
 const PATH = /^(?:[~/]|\.\.?[/\\]|[a-z]:[/\\])/i;
 /** Not the address of a page below a repository, whose last two names are something else. */
 const URL_OF_REPOSITORY = /^(?:\w+:\/\/[^/\s]+\/|[^/\s]+:)[^/\s]+\/[^/\s]+\/?$/;
@@ -24,13 +28,18 @@ const URL_OF_REPOSITORY = /^(?:\w+:\/\/[^/\s]+\/|[^/\s]+:)[^/\s]+\/[^/\s]+\/?$/;
 export async function parseReposList(text: string, needs: Needs): Promise<Listed[]> {
   const listed: Listed[] = [];
   const problems: string[] = [];
-  for (const [at, whole] of text.split(/\r\n|[\r\n]/).entries()) {
+  for (const [at, whole] of text.split('\n').entries()) {
     const line = whole.replace(/(^|\s)#.*/, '').trim();
     if (line === '') continue;
     const entry = await entryOf(line, needs);
     if (typeof entry !== 'string') listed.push(entry);
-    else problems.push(`${needs.file}:${at + 1}: "${redactSecrets(line)}" ${entry}`);
+    else {
+      const quoted = cutTo(redactSecrets(line), QUOTED_LENGTH);
+      problems.push(`${needs.file}:${at + 1}: "${quoted}" ${entry}`);
+    }
   }
+  const untold = problems.splice(TOLD_PROBLEMS);
+  if (untold.length > 0) problems.push(`And ${counted(untold.length, 'more line')}.`);
   if (problems.length > 0) throw new CodegenieError('invalid_config', problems.join('\n'));
   return uniqueBy(listed, ({ slug }) => slug.toLowerCase());
 }

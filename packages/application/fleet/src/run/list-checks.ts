@@ -7,7 +7,8 @@ import type { Call } from './run.ts';
 /** With the policy's own changes if there is a fleet, and those of a repository if the filter leaves one. */
 export async function checksOf({ command, input, ports }: Call): Promise<CheckList> {
   const configRoot = ports.resolvePath(input.configRoot ?? ports.defaults.configRoot);
-  if (ports.readText(ports.resolvePath('fleet.yaml', configRoot)) === undefined)
+  const file = ports.resolvePath('fleet.yaml', configRoot);
+  if (ports.readUserText(file, { hasComments: true }) === undefined)
     return listChecks(chainOf(command, input));
   const fleet = await readFleet(input, ports);
   const [first, second] = selectRepositories(fleet, filterOf(input, fleet));
