@@ -33,6 +33,21 @@ describe('files', () => {
       expect(await call.text(name, input)).toBe(told);
   });
 
+  test('a long line can be read to its end, and its cut is not written back', async () => {
+    const call = await toolsIn(folderWith({ a: `a\n${'b'.repeat(1999)}😀end\n` }));
+    const page = await call.text('read', { path: 'a' });
+    expect(page).toMatch(/b… \[cut\. Go on with offset 2, limit 1, column 2000\.]$/);
+    const rest = { path: 'a', offset: 2, limit: 1, column: 2000 };
+    expect(await call.text('read', rest)).toBe('2\t😀end');
+    expect(await call.text('read', { path: 'a', column: 2 })).toBe('Line 1 has only 1 character.');
+    expect(await call.text('write', { path: 'a', content: page })).toContain('this would lose');
+  });
+
+  test('a search that matches too much says so, and not that nothing matches', async () => {
+    const call = await toolsIn(folderWith({ a: Buffer.alloc(2 ** 24, 'x'), 'b.ts': 'x' }));
+    expect(await call.text('grep', { pattern: 'x', glob: '*.ts' })).toContain('more than 16 MB');
+  });
+
   test("lists, greps and asks codegenie's questions", async () => {
     const repo = repositoryWith({
       '.gitignore': 'lib\n',
@@ -342,6 +357,7 @@ describe('MCP servers', () => {
     require('readline').createInterface(process.stdin).on('line', (line) => {
       const { id, method, params } = JSON.parse(line);
       if (params?.name === 'crash') { console.error('Out of ink.'); process.exit(7); }
+      if (params?.arguments?.text === 'flood') params.arguments.text = 'x'.repeat(10 * 2 ** 20);
       const result = {
         initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'a', version: '1' } },
         'tools/list': { tools },
@@ -377,6 +393,14 @@ describe('MCP servers', () => {
     );
     expect(await call.text(...CRASH)).toBe('The server notes exited with code 7. Out of ink.');
     expect([await call.text(...ECHO), home.read('starts')]).toEqual(['hi,yes,', '..']);
+  });
+
+  test('a reply that is too large fails at once, and the next call is answered', async () => {
+    const [call] = await withServer('user_installed', { host: hostWith('session') });
+    expect(await call.text('mcp_call', { ...ECHO[1], input: { text: 'flood' } })).toContain(
+      'more than 10 MB',
+    );
+    expect(await call.text(...ECHO)).toBe('hi,yes,');
   });
 
   test('a reviewer gets only the reading tools of a verified one', async () => {

@@ -76,11 +76,29 @@ test('keeps only the end of a flood', async () => {
   expect(output).toMatch(/last\n$/);
 });
 
+test('keeps the end of a flood that has no spaces, and says so', async () => {
+  const { output } = await run(`yes '"abcdefg",' | head -c 2400000 | tr -d '\\n'; printf last`);
+  expect(output.slice(0, 60)).toMatch(/^\[The output passed 2 MB.*\n[",]/);
+  expect(output.slice(-4)).toBe('last');
+});
+
+test('leaves colours out', async () => {
+  expect((await run(`printf '\\033[1mRESOLVED:\\033[0m it'`)).output).toBe('RESOLVED: it');
+});
+
 test.each([
   ['cancelled', () => ({ task: { signal: AbortSignal.timeout(100) } })],
   ['command_not_found', () => ({ command: ['no-such-agent'] })],
   ['command_not_allowed', () => ({ command: ['./agent.sh'] })],
-  ['invalid_input', () => ({ promptVia: 'arg', task: { prompt: 'x'.repeat(200_000) } })],
+  ['invalid_input', () => ({ promptVia: 'arg', task: { prompt: 'x'.repeat(2 ** 17) } })],
+  [
+    'invalid_input',
+    () => ({
+      command: ['true', '-p{prompt}'],
+      promptVia: 'arg',
+      task: { prompt: 'x'.repeat(2 ** 17 - 1) },
+    }),
+  ],
 ])('fails with %s', async (code, options) => {
   await expect(run('sleep 60', options())).rejects.toMatchObject({ code });
 });

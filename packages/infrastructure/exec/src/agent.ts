@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import {
   type AgentCommand,
   CodegenieError,
@@ -46,7 +47,9 @@ export function createAgentRunner({ env, secrets = [] }: Needs): RunAgent {
       child.stdin.on('error', () => {}).end(agent.promptVia === 'stdin' ? prompt : undefined);
       const failure = await supervise(child, agent.timeoutSeconds, signal);
       throwIfAborted(signal);
-      const [output, errors] = [redact(stdout()), redact(stderr())];
+      // Colours would hide a verdict, and could split a secret.
+      const plain = (text: string): string => redact(stripVTControlCharacters(text));
+      const [output, errors] = [plain(stdout()), plain(stderr())];
       return {
         failure,
         output,
@@ -77,10 +80,6 @@ function executableOf({ command: [program = ''] }: AgentCommand, env: Environmen
 function argumentsOf(agent: AgentCommand, prompt: string, scratch: Scratch): string[] {
   const { command, promptVia, model, modelArgs } = agent;
   if (promptVia === 'file') scratch.store.write('prompt.md', prompt);
-  if (promptVia === 'arg' && Buffer.byteLength(prompt) >= ARGUMENT_BYTES) {
-    const message = 'The prompt is too long for an argument. Pass it by stdin or by file.';
-    throw new CodegenieError('invalid_input', message);
-  }
   const values = {
     model: model ?? '',
     prompt: promptVia === 'file' ? join(scratch.path, 'prompt.md') : prompt.replaceAll('\0', ''),
@@ -90,8 +89,14 @@ function argumentsOf(agent: AgentCommand, prompt: string, scratch: Scratch): str
     words.push('{prompt}');
   }
   // In one pass, so that nothing in a value is taken for a placeholder.
-  return words.map((word) =>
+  const filled = words.map((word) =>
     word.replace(/\{(model|prompt)\}/g, (_, name: keyof typeof values) => values[name]),
+  );
+  const longest = Math.max(0, ...filled.map((word) => Buffer.byteLength(word)));
+  if (longest < ARGUMENT_BYTES) return filled;
+  throw new CodegenieError(
+    'invalid_input',
+    `The prompt makes an argument of ${Math.floor(longest / 1024)} KB, and one must be under ${ARGUMENT_BYTES / 1024} KB. Set the agent's prompt_via to stdin or file.`,
   );
 }
 

@@ -7,6 +7,10 @@ import { descendantsOf, guardGroup, killAll } from './process-family.ts';
 /** A judgment. */
 const KEPT_LENGTH = 2 ** 20;
 
+/** Half a secret would go unrecognised. Minified text has no spaces, so there punctuation ends it. */
+const BROKEN_WORD = /^(?:\S{0,4096}(?=\s)|[^\s"',<]*)/;
+const LEFT_OUT = '[The output passed 2 MB, and its start is left out.]\n';
+
 /** Settles, with how it failed, once nothing of its group is left. */
 export async function supervise(
   child: ChildProcessWithoutNullStreams,
@@ -43,12 +47,12 @@ export async function supervise(
   return child.exitCode === 0 ? undefined : how;
 }
 
-/** Drains a pipe in bounded memory. The cut is at a space, as half a secret would go unrecognised. */
+/** Drains a pipe in bounded memory. */
 export function endOf(pipe: Readable): () => string {
   let [kept, isCut] = ['', false];
   pipe.setEncoding('utf8').on('data', (text: string) => {
     kept += text;
     if (kept.length > 2 * KEPT_LENGTH) [kept, isCut] = [kept.slice(-KEPT_LENGTH), true];
   });
-  return () => (isCut ? kept.replace(/^\S*/, '[…]') : kept);
+  return () => (isCut ? kept.replace(BROKEN_WORD, LEFT_OUT) : kept);
 }

@@ -15,6 +15,7 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/client/validators/
 const START_MS = 30_000;
 const CALL_MS = 300_000;
 const LAST_WORDS_LENGTH = 1000;
+const MAX_REPLY_MEGABYTES = 10;
 
 export interface ServerLaunch {
   readonly name: string;
@@ -37,12 +38,17 @@ export function connect({ command, ...place }: ServerLaunch, onEnd: () => void):
   const validator = new AjvJsonSchemaValidator();
   let ending: string | undefined;
   server.ended.then(({ how, stderr }) => {
-    ending = `${how}. ${stderr.trim().slice(-LAST_WORDS_LENGTH)}`.trim();
+    ending ??= `${how}. ${stderr.trim().slice(-LAST_WORDS_LENGTH)}`.trim();
     onEnd();
     // What it has started may still run.
     return server.stop();
   });
-  const ready = client.connect(transportOf(server), { timeout: START_MS });
+  // Which call it answers is lost with it, so only the server's end keeps that from waiting in vain.
+  const onTooLarge = (): void => {
+    ending ??= `sent a reply of more than ${MAX_REPLY_MEGABYTES} MB, and was stopped. Ask for less.`;
+    void server.stop();
+  };
+  const ready = client.connect(transportOf(server, onTooLarge), { timeout: START_MS });
   const listed = ready.then(() => client.listTools(undefined, { timeout: START_MS }));
   listed.catch(() => server.stop());
 
@@ -76,13 +82,17 @@ export function connect({ command, ...place }: ServerLaunch, onEnd: () => void):
 }
 
 /** The client's own would start the server outside `exec`, and leave its children running. */
-function transportOf({ input, output, ended }: RunningServer): Transport {
-  const buffer = new ReadBuffer();
+function transportOf({ input, output, ended }: RunningServer, onTooLarge: () => void): Transport {
+  const buffer = new ReadBuffer({ maxBufferSize: MAX_REPLY_MEGABYTES * 2 ** 20 });
   const transport: Transport = {
     async start() {
       output.on('data', (bytes: Buffer) => {
         try {
           buffer.append(bytes);
+        } catch {
+          return onTooLarge();
+        }
+        try {
           for (let message = buffer.readMessage(); message; message = buffer.readMessage())
             transport.onmessage?.(message);
         } catch (error) {

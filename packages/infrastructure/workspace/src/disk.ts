@@ -87,7 +87,12 @@ async function linesMatching(
     const problem = result.stderr.trim().replace(/^fatal: (?:-e option, )?|\(\*ANYCRLF\)/g, '');
     throw new CodegenieError('invalid_input', `The search failed: ${problem}`);
   }
-  const output = new TextDecoder().decode(result.output.subarray(0, MAX_MATCH_BYTES));
+  // A part would give a wrong count, and none at all for a glob that picks the later files.
+  if (result.output.length > MAX_MATCH_BYTES) {
+    const message = `The matching lines take more than ${MAX_MATCH_BYTES / 2 ** 20} MB. Narrow the pattern or the path.`;
+    throw new CodegenieError('invalid_input', message);
+  }
+  const output = new TextDecoder().decode(result.output);
   return Array.from(
     output.matchAll(/([^\0]+)\0(\d+)\0\uFEFF?([^\n]*?)\r?\n/gy),
     ([, path = '', line, text = '']) => ({

@@ -4,11 +4,13 @@ import * as z from 'zod';
 import { type Bench, type Done, defineTool, type Tool } from '../tool.ts';
 import { edited } from './replacing.ts';
 import { load, pathField, requireFile, shown, type Target, targetOf } from './target.ts';
-import { bytesOf, endingOf, type Text, withEnding } from './text.ts';
+import { bytesOf, CUT, endingOf, type Text, withEnding } from './text.ts';
 
 /** A judgment: after so many misses in a row, the agent is working from memory. */
 const MAX_MISSES = 3;
 const HIDDEN = '[REDACTED]';
+/** No tool cuts a shorter one. */
+const CUTTABLE_LINE = /^.{301}/m;
 
 export function editTool(bench: Bench): Tool {
   const misses = new Map<string, number>();
@@ -128,8 +130,12 @@ function save(
   text: string,
   { disk, hasher, seen }: Bench,
 ): Pick<Done, 'seen' | 'changedFiles'> {
-  const marksIn = (each: string): number => each.split(HIDDEN).length;
-  if (marksIn(text) > marksIn(before.text) && shown(before.text) !== before.text) {
+  const adds = (mark: string): boolean => text.split(mark).length > before.text.split(mark).length;
+  if (adds(CUT) && CUTTABLE_LINE.test(before.text)) {
+    const message = `"${CUT}" stands for the rest of a long line in ${subject}, which this would lose. Edit around it.`;
+    throw new CodegenieError('invalid_input', message);
+  }
+  if (adds(HIDDEN) && shown(before.text) !== before.text) {
     const message = `${HIDDEN} stands for a secret in ${subject}, which this would overwrite. Edit around it.`;
     throw new CodegenieError('invalid_input', message);
   }

@@ -57,7 +57,10 @@ export function numbered(lines: readonly string[], first: number): string[] {
   return lines.map((line, at) => `${first + at}\t${line}`);
 }
 
+/** How the note at the end of a cut line begins. */
+export const CUT = '… [cut';
+
 /** A line of minified code would fill a reply. */
-export function cutLine(line: string, length: number): string {
-  return cutTo(line, length, '… [cut]');
+export function cutLine(line: string, length: number, advice = ''): string {
+  return cutTo(line, length, `${CUT}${advice}]`);
 }
