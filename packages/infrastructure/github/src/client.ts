@@ -47,14 +47,17 @@ export interface Client {
 export function createClient(address: Address, token: string, pacing: Pacing): Client {
   const { signal, second = 1000, onWait } = pacing;
   let limitedUntil = 0;
+  const secondsWaited = new WeakMap<object, number>();
 
   async function wait(seconds: number): Promise<void> {
     await setTimeout(seconds * second, undefined, { signal }).catch(() => throwIfAborted(signal));
   }
 
   /** The plugin's own wait cannot be cancelled, so it is set to nothing and done here. */
-  async function outwait(seconds: number): Promise<boolean> {
-    if (seconds > LONGEST_WAIT_SECONDS) {
+  async function outwait(seconds: number, request: object): Promise<boolean> {
+    const total = (secondsWaited.get(request) ?? 0) + seconds;
+    secondsWaited.set(request, total);
+    if (total > LONGEST_WAIT_SECONDS) {
       limitedUntil = Date.now() + seconds * 1000;
       return false;
     }
@@ -65,8 +68,8 @@ export function createClient(address: Address, token: string, pacing: Pacing): C
 
   /** To the plugin every GraphQL request is a write, so reads get an Octokit with no spacing. */
   function octokitWith(spacing: number, retries: number): Octokit {
-    const limit = (seconds: number, count: number) =>
-      outwait(seconds).then((waited) => waited && count < retries);
+    const limit = (seconds: number, request: object, count: number) =>
+      outwait(seconds, request).then((waited) => waited && count < retries);
     return new (Octokit.plugin(throttling, retry))({
       auth: token,
       baseUrl: address.rest,
@@ -78,9 +81,9 @@ export function createClient(address: Address, token: string, pacing: Pacing): C
         write: new Bottleneck.Group({ minTime: spacing }),
         retryAfterBaseValue: 0,
         // The plugin's types say that these return nothing, but it awaits them.
-        onRateLimit: (seconds, _options, _octokit, count) => limit(seconds, count),
-        onSecondaryRateLimit: (seconds, _options, _octokit, count) =>
-          limit(seconds * 2 ** count, count),
+        onRateLimit: (seconds, request, _octokit, count) => limit(seconds, request, count),
+        onSecondaryRateLimit: (seconds, request, _octokit, count) =>
+          limit(seconds * 2 ** count, request, count),
       },
     });
   }

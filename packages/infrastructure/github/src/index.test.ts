@@ -198,6 +198,16 @@ describe('faults in reading', () => {
     expect(server.requests).toHaveLength(1);
   });
 
+  test('the waits of one request take five minutes at most', async () => {
+    const waits = [];
+    const patient = open({ onWait: (seconds) => waits.push(seconds) });
+    server.fail({ kind: 'secondary', seconds: 300 });
+    await patient.viewer();
+    server.fail({ kind: 'secondary', seconds: 60, times: 3 });
+    await expect(patient.membersOf('acme')).rejects.toThrow(/rate limit lasts until/);
+    expect(waits).toEqual([300, 60, 120]);
+  });
+
   test('a wait can be cancelled', async () => {
     const stop = new AbortController();
     server.fail({ kind: 'secondary', seconds: 200 });
