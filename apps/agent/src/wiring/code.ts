@@ -14,8 +14,8 @@ export function openCode(env: Environment): Code {
     files.filter((path) => disk.kindOf(join(root, path)));
 
   return {
-    async bundle(root, goal, files, signal) {
-      const input = { goal, files: existing(root, files) };
+    async bundle(root, goal, files, budget, signal) {
+      const input = { goal, files: existing(root, files), budget };
       return (await (await open(root)).contextCompile(input, { signal })).markdown;
     },
     async reach(root, files, signal) {

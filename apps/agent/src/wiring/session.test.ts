@@ -342,3 +342,21 @@ test('sessions that came with the repository are refused', async () => {
   const agent = await agentIn(repositoryWith({ '.codegenie/data/sessions/knowledge.db': '' }), {});
   await expect(agent.open()).rejects.toThrow('git tracks files in .codegenie/data/sessions');
 });
+
+test('in a small window, the bundle and the change leave room for the work', async () => {
+  const source = (at) => `export const tax${at} = (price) => price * ${at} + 12345 - price / 99;\n`;
+  const repository = repositoryWith({
+    'tax.js': Array.from({ length: 600 }, (_, at) => source(at)).join(''),
+    'AGENTS.md': '\n',
+    'CLAUDE.md': 'Be brief.',
+  });
+  const agent = await agentIn(repository, {
+    ...APPROVING,
+    main: () => finish({ kind: 'task', files: ['tax.js', 'rates.md'] }),
+    executor: ({ turn }) =>
+      [call('shell', { command: 'seq 20000 > rates.md' }), finish({ summary: 'Listed.' })][turn],
+  });
+  const session = await agent.open({ flags: { context_window: 8192 } });
+  expect((await session.ask('List the tax rates')).ending.status).toBe('completed');
+  expect(agent.promptsOf('reviewer')[0]).toMatch(/Be brief\..*middle of the change is left out/s);
+});

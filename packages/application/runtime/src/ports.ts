@@ -46,6 +46,7 @@ export interface Code {
     root: string,
     goal: string,
     files: readonly string[],
+    tokens: number,
     signal: AbortSignal,
   ): Promise<string>;
   /** The other files that a change to these could affect. */

@@ -9,6 +9,10 @@ import { messageOf, throwIfAborted } from '@codegenie/contracts';
 import type { Journal } from './journal.ts';
 import type { RuntimeOptions, RuntimePorts } from './ports.ts';
 
+/* Judgments. No compaction shortens a brief, so in a small window it must leave room for the work. */
+const BUNDLE_TOKENS = 12_000;
+const BUNDLE_SHARE = 0.15;
+
 /** What one step works with. */
 export interface Run {
   readonly ports: RuntimePorts;
@@ -56,8 +60,9 @@ export async function bundleOf(
   goal: string,
   files: readonly string[] = [],
 ): Promise<string> {
+  const share = Math.floor(ports.model.capabilities.contextWindow * BUNDLE_SHARE);
   try {
-    return await ports.code.bundle(root, goal, files, signal);
+    return await ports.code.bundle(root, goal, files, Math.min(BUNDLE_TOKENS, share), signal);
   } catch (error) {
     throwIfAborted(signal);
     return `There is no context bundle: ${messageOf(error)}`;

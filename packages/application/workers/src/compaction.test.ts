@@ -122,6 +122,17 @@ test('one output that is larger than the window is clipped', async () => {
   expect(models.requests[1].last.content).toMatch(/\[191,040 characters left out to save room]/);
 });
 
+test.each(['漢', '😀', '\u0001'])('an output of %j is clipped by its bytes', async (sign) => {
+  const agent = run({ pages: 1, tools: { read: () => sign.repeat(9000) } });
+  expect(await agent.ending).toMatchObject({ status: 'finished' });
+  expect(Buffer.byteLength(JSON.stringify(models.requests[1].last.content))).toBeLessThan(9100);
+});
+
+test('rules that cannot fit are named as the cause', async () => {
+  const agent = run({ brief: { task: 'Go.', rules: [words(7000)] } });
+  expect((await agent.ending).reason).toContain('Shorten the rules in AGENTS.md');
+});
+
 test('a window that is smaller than was thought is learnt from the service', async () => {
   const refuse = (request) => (tokensOf(request) > 6000 ? { error: 'too_long' } : undefined);
   const agent = run({ pages: 12, settings: {}, refuse });

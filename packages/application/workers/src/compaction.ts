@@ -69,7 +69,11 @@ async function compact(context: Context): Promise<Stuck | undefined> {
   if (pruned <= goal) return void effects.warn('Old tool output was pruned to save room.');
 
   const least = sizeWith({ text: '', covers: kept });
-  if (least > goal) return tooLarge('The task, rules, tools and latest messages', least, goal);
+  if (least > goal) {
+    const isOfRules = estimateTokens(job.brief.rules ?? []) > least / 2;
+    const remedy = isOfRules ? 'Shorten the rules in AGENTS.md or CLAUDE.md' : undefined;
+    return tooLarge('The task, rules, tools and latest messages', least, goal, remedy);
+  }
   for (let size = pruned; size > goal; ) {
     const first = history.summary?.covers ?? 0;
     if (first >= kept) return tooLarge('The summary and the latest messages', size, goal);
@@ -102,7 +106,7 @@ function firstKept({ entries, summary }: History, shape: Shape, limit: number): 
   return Math.max(summary?.covers ?? 0, Math.min(overflowing + 1, entries.length - 1));
 }
 
-function tooLarge(what: string, size: number, goal: number): Stuck {
+function tooLarge(what: string, size: number, goal: number, remedy = 'Split the task'): Stuck {
   const amounts = `take about ${figure(size)} tokens, and there is room for ${figure(goal)}`;
-  return { reason: `${what} ${amounts}. Split the task, or use a model with a larger window.` };
+  return { reason: `${what} ${amounts}. ${remedy}, or use a model with a larger window.` };
 }

@@ -1,9 +1,4 @@
-import {
-  type Block,
-  BYTES_PER_TOKEN,
-  type Message,
-  type ModelRequest,
-} from '@codegenie/agent-model';
+import { type Block, lengthWithin, type Message, type ModelRequest } from '@codegenie/agent-model';
 import { figure, withoutMiddle } from '@codegenie/contracts';
 import { type Entry, type History, interrupted } from './history.ts';
 import { FINISH, type Job } from './job.ts';
@@ -41,10 +36,10 @@ export function requestOf(job: Job, { entries, summary }: History, shape: Shape)
 export function messagesOf(entry: Entry, at: number, shape: Shape): Message[] {
   const { message, calls, outcomes, started } = entry;
   if (calls.length === 0) return [message];
-  const share = Math.floor((shape.outputTokens * BYTES_PER_TOKEN) / calls.length);
-  const length = at < shape.prunedBefore ? PRUNED_LENGTH : Math.max(share, PRUNED_LENGTH);
+  const share = at < shape.prunedBefore ? 0 : shape.outputTokens / calls.length;
   const results = calls.map(({ id }): Block => {
     const { content, isError, artifact } = outcomes.get(id) ?? interrupted(started.has(id));
+    const length = Math.max(lengthWithin(content, share), PRUNED_LENGTH);
     return {
       type: 'tool_result',
       callId: id,

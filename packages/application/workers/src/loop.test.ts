@@ -108,6 +108,13 @@ describe('the result', () => {
     expect(last).toMatchObject({ isError: true, content: expect.stringContaining('at summary') });
   });
 
+  test('that never fits is given up, with what is wrong', async () => {
+    const agent = run(() => finish({ list: [1, 2] }), {
+      result: z.object({ list: z.array(z.int()).max(1) }),
+    });
+    expect((await agent.ending).reason).toMatch(/failed 4 times: .*<=1 items → at list$/);
+  });
+
   test('is not taken along with a call that failed', async () => {
     const script = [[finish({ summary: 'Early.' }), call('edit')], DONE];
     expect(await run(script, { tools: { edit: failed('No match.') } }).ending).toEqual(FINISHED);

@@ -1,5 +1,6 @@
 import type { ToolOutcome } from '@codegenie/agent-model';
 import type { Entry } from './history.ts';
+import { FINISH } from './job.ts';
 
 /* Judgments. */
 const SAME_FAILURES = 4;
@@ -34,8 +35,10 @@ function repeatedFailure(turns: readonly Entry[]): string | undefined {
       const key = JSON.stringify([name, input]);
       counts.set(key, (counts.get(key) ?? 0) + 1);
       if (counts.get(key) !== SAME_FAILURES) continue;
-      const [firstLine] = outcome.content.slice(0, 200).split('\n');
-      return `The same call of ${name} failed ${SAME_FAILURES} times: ${firstLine}`;
+      const [first, ...rest] = outcome.content.slice(0, 200).split('\n');
+      // What is wrong with a result follows a line that is always the same.
+      const why = (name === FINISH && rest.map((line) => line.trim()).join(' ')) || first;
+      return `The same call of ${name} failed ${SAME_FAILURES} times: ${why}`;
     }
   }
   return undefined;

@@ -1,8 +1,8 @@
 import {
   type Block,
   type Brief,
-  BYTES_PER_TOKEN,
   estimateTokens,
+  lengthWithin,
   type ModelRequest,
 } from '@codegenie/agent-model';
 import { clipped, messagesOf, said } from './context.ts';
@@ -32,7 +32,8 @@ export function summaryRequestOf(
   const texts: string[] = [];
   let used = 0;
   for (const entry of entries.slice(first, before)) {
-    const text = clipped(transcriptOf(entry), (room * BYTES_PER_TOKEN) / 2);
+    const whole = transcriptOf(entry);
+    const text = clipped(whole, lengthWithin(whole, room / 2));
     used += estimateTokens(text);
     if (used > room && texts.length > 0) break;
     texts.push(text);

@@ -1,3 +1,4 @@
+import { withoutMiddle } from '@codegenie/contracts';
 import type { Message } from './messages.ts';
 import type { ToolSpec } from './tools.ts';
 
@@ -41,4 +42,17 @@ export const BYTES_PER_TOKEN = 4;
 
 export function estimateTokens(value: object | string): number {
   return Math.ceil(Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN);
+}
+
+/** How many characters of a text's two ends fit in so many tokens. One may take up to six bytes. */
+export function lengthWithin(text: string, tokens: number): number {
+  const room = Math.floor(tokens * BYTES_PER_TOKEN);
+  const bytesOf = (each: string): number => Buffer.byteLength(JSON.stringify(each));
+  const aroundThem = bytesOf('\n\n');
+  for (let length = Math.min(text.length, room); length > 0; ) {
+    const bytes = bytesOf(withoutMiddle(text, length, '')) - aroundThem;
+    if (bytes <= room) return length;
+    length = Math.floor((length * room) / bytes);
+  }
+  return 0;
 }

@@ -1,4 +1,4 @@
-import type { Brief, Evidence, Task } from '@codegenie/agent-model';
+import { type Brief, type Evidence, lengthWithin, type Task } from '@codegenie/agent-model';
 import { withoutMiddle } from '@codegenie/contracts';
 import { bullets, sections } from '@codegenie/formats/markdown-text';
 import { requestOf } from '../main/conversation.ts';
@@ -7,8 +7,9 @@ import { lessonsOf } from '../memory/recall.ts';
 import { plannedTasks, type Run } from '../run.ts';
 import { covers } from './readiness.ts';
 
-/** A judgment. The reviewer can read the rest. */
+/* Judgments. The reviewer can read the rest. */
 const PATCH_LENGTH = 40_000;
+const PATCH_SHARE = 0.15;
 
 const WORK = `Do this task, and only this one. You are in a worktree of your own. Do not commit: when you have finished,
 your change is committed, checked by its affected tests and reviewed.`;
@@ -54,9 +55,16 @@ export function reviewBrief(
         evidence.map(({ name, outcome, detail }) => `${name}: ${outcome}. ${detail}`),
       ),
       'Changed, though the plan does not name them': bullets(stray),
-      'The change': withoutMiddle(run.ports.redact(patch), PATCH_LENGTH) || 'Nothing was changed.',
+      'The change': shownOf(run, patch) || 'Nothing was changed.',
     }),
   };
+}
+
+function shownOf({ ports }: Run, patch: string): string {
+  const text = ports.redact(patch);
+  const room = lengthWithin(text, ports.model.capabilities.contextWindow * PATCH_SHARE);
+  const note = '[The middle of the change is left out. Read the changed files for it.]';
+  return withoutMiddle(text, Math.min(PATCH_LENGTH, room), note);
 }
 
 function specOf(run: Run, { spec }: Task): string {
