@@ -60,3 +60,20 @@ test('it tells changes of one file apart, in whatever order they are asked about
   for (const at of [0, 0, 1, 0, 2, 2, 1])
     expect(await changedBy(repo, inputs[at])).toEqual(fresh[at]);
 });
+
+test('a file that is not edited follows the edits of those that it uses, there and back', async () => {
+  const folder = repositoryWith({
+    'a.ts': 'export function run() {}\n',
+    'b.ts': 'export function run() {}\n',
+    'all.ts': "export * from './a';\n",
+    'user.ts': "import { run } from './all';\nexport function use() {\n  run();\n}\n",
+  });
+  const repo = await open(folder);
+  const usersOf = async (path) =>
+    (await repo.graphRefs({ symbol: `${path}::run` })).refs.map((ref) => ref.path);
+  for (const [used, idle] of ['ab', 'ba', 'ab']) {
+    folder.write({ 'all.ts': `export * from './${used}';\n` });
+    expect(await usersOf(`${used}.ts`)).toContain('user.ts');
+    expect(await usersOf(`${idle}.ts`)).toEqual([`${idle}.ts`]);
+  }
+});

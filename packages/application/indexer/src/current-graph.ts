@@ -1,6 +1,6 @@
 import { GRAPH_FOLDER, isCodegenieError, lazy, type WorkingTree } from '@codegenie/contracts';
 import { Graph, type Languages } from '@codegenie/graph';
-import type { PlainGraph } from './graph-memory.ts';
+import type { GraphMemory, PlainGraph } from './graph-memory.ts';
 import { healthOf } from './health.ts';
 import type { GraphPorts } from './ports.ts';
 import type { Reading } from './reading.ts';
@@ -66,7 +66,8 @@ export async function withGraph<Answer>(
           { tree, languages, previous: stored, origin, emit, signal, mustSave },
           ports,
         );
-    const plain = isCurrent && held?.index === index ? held : plainGraphOf(index, languages);
+    const plain =
+      isCurrent && held?.index === index ? held : plainGraphOf(index, languages, graphMemory);
     const reading = await read(plain, tree, languages, ports, options);
     // A question that fails, as for a misspelled name, is no reason to work everything out again.
     toHold = isCurrent ? plain : undefined;
@@ -95,8 +96,10 @@ function currentOf(
   return { ...reading, ...rest, graph, health: lazy(reading.health) };
 }
 
-function plainGraphOf(index: GraphIndex, languages: Languages): PlainGraph {
-  const files = filesOf(index, languages);
+function plainGraphOf(index: GraphIndex, languages: Languages, memory: GraphMemory): PlainGraph {
+  const { pack } = index.header;
+  if (memory.packed?.pack !== pack) memory.packed = { pack, records: new Map() };
+  const files = filesOf(index, languages, memory.packed);
   return { index, files, graph: new Graph(files) };
 }
 

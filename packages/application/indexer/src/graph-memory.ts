@@ -1,5 +1,6 @@
 import type { Graph, GraphFiles } from '@codegenie/graph';
 import type { GraphIndex } from './store/graph-index.ts';
+import type { PackMemory } from './store/stored-files.ts';
 
 /** What is stored, without what language servers have added. */
 export interface PlainGraph {
@@ -14,4 +15,6 @@ export interface PlainGraph {
  */
 export interface GraphMemory {
   held?: PlainGraph;
+  /** This outlasts a change, so that the next graph need not read the other files again. */
+  packed?: PackMemory;
 }

@@ -83,7 +83,7 @@ async function stateOf(
     index = isOfTree(current.former) ? current.former : await indexOf(tree, current, ports, signal);
     if (isKept) saveBase(index, previous, ports);
   }
-  return { graph: new Graph(filesOf(index, languages)), index };
+  return { graph: new Graph(filesOf(index, languages, ports.graphMemory.packed)), index };
 }
 
 async function indexOf(

@@ -8,6 +8,7 @@ export type { Labelled, LinkRules, Program, SourceFile } from './link/program.ts
 export * from './model.ts';
 export type * from './modules.ts';
 export { shapeOf } from './shape.ts';
+export type { FileRecord } from './view/file-view.ts';
 export { externalNode, Graph, type GraphFiles } from './view/graph.ts';
 export {
   counterpartOf,

@@ -86,6 +86,19 @@ export interface Surroundings {
   productPathOf(id: string): string | undefined;
 }
 
+const ownParts = new WeakMap<FileRecord, Pick<FileView, 'symbols' | 'usages'>>();
+
+/** These follow from a file's record alone, so the graphs that share the record share them. */
+function ownPartsOf(path: string, record: FileRecord): Pick<FileView, 'symbols' | 'usages'> {
+  let parts = ownParts.get(record);
+  if (!parts) {
+    const symbols = new Symbols(path, record.facts);
+    parts = { symbols, usages: lazy(() => new Usages(symbols, record.links)) };
+    ownParts.set(record, parts);
+  }
+  return parts;
+}
+
 /** One file's facts and links, read as edges and places. */
 export class FileView {
   readonly symbols: Symbols;
@@ -95,9 +108,9 @@ export class FileView {
   readonly #serverAt: FileRecord['serverAt'];
   readonly #around: Surroundings;
 
-  constructor(path: string, { facts, links, serverAt }: FileRecord, around: Surroundings) {
-    this.symbols = new Symbols(path, facts);
-    this.usages = lazy(() => new Usages(this.symbols, links));
+  constructor(path: string, record: FileRecord, around: Surroundings) {
+    const { facts, links, serverAt } = record;
+    ({ symbols: this.symbols, usages: this.usages } = ownPartsOf(path, record));
     this.#facts = facts;
     this.#links = links;
     this.#serverAt = serverAt;

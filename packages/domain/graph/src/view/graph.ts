@@ -330,13 +330,9 @@ export class Graph {
     return record && new FileView(path, record, this.#around);
   });
 
-  readonly #symbolsById = memoized((path: string): ReadonlyMap<string, number> => {
-    const symbols = this.#view(path)?.symbols;
-    const byId = new Map<string, number>();
-    for (let symbol = 1; symbols && symbol < symbols.count; symbol++)
-      byId.set(symbols.idOf(symbol), symbol);
-    return byId;
-  });
+  #symbolsById(path: string): ReadonlyMap<string, number> {
+    return this.#view(path)?.symbols.byId() ?? new Map();
+  }
 
   readonly #keptEdgesIn = memoized((path: string) => this.edgesIn(path));
 

@@ -1,3 +1,4 @@
+import { lazy } from '@codegenie/contracts';
 import { Declared, type Facts, Site, Span } from '../facts/facts.ts';
 import { Flag, Kind } from '../facts/vocabulary.ts';
 import { type GraphNode, type NodeKind, symbolId } from '../model.ts';
@@ -23,6 +24,13 @@ export class Symbols {
     this.#ids[symbol] ??= symbolId(this.path, this.facts.qualifiedName(symbol));
     return this.#ids[symbol];
   }
+
+  /** Without the file itself. */
+  readonly byId = lazy((): ReadonlyMap<string, number> => {
+    const byId = new Map<string, number>();
+    for (let symbol = 1; symbol < this.count; symbol++) byId.set(this.idOf(symbol), symbol);
+    return byId;
+  });
 
   parentOf(symbol: number): number {
     return this.facts.symbols.get(symbol, Span.parent);
