@@ -33,6 +33,8 @@ test.each([
   ['probes: &a {ci: *a}', ': invalid YAML: Converting circular'],
   ['- a', ': the whole file: Invalid input: expected object'],
   ['a: 1\n b: [', ':1: invalid YAML'],
+  ['exclude: []\n---\n', ':2: invalid YAML: this line starts a second document'],
+  ['cache_ttl_hours: .nan', ': invalid YAML: "cache_ttl_hours" is not a finite number'],
   ['exclude: *missing', ': invalid YAML: Unresolved alias'],
 ])('the mistake in %j is named', async (text, problem) => {
   const repo = await open(folderWith({ [CONFIG]: text }));

@@ -1,15 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type AnswerOf, type Asked, useAnswer } from '../api.ts';
 import { Card, List, Terms } from '../parts/card.tsx';
 import { Chips } from '../parts/chips.tsx';
 import { Command } from '../parts/copy.tsx';
-import { Answered, Loading } from '../parts/states.tsx';
+import { deferred } from '../parts/deferred.tsx';
+import { Answered } from '../parts/states.tsx';
 import { Health } from './health.tsx';
 import { Dependencies, Packages } from './packages.tsx';
 import './overview.css';
 
-const Shape = lazy(() => import('./shape.tsx'));
+const Shape = deferred('shape', () => import('./shape.tsx'));
 
 type Facts = AnswerOf<'facts'>;
 
@@ -42,9 +43,7 @@ function Overview({ facts, state }: State & { readonly facts: Facts }): ReactNod
         <div>
           <Card title="Shape" aside={<Link href="/map">Open the map</Link>}>
             <div className="shape">
-              <Suspense fallback={<Loading />}>
-                <Answered asked={map}>{(level) => <Shape level={level} />}</Answered>
-              </Suspense>
+              <Shape map={map} />
             </div>
           </Card>
           {facts.facts.length > 0 && (
