@@ -40,9 +40,8 @@ export function pathsBelow(folder: string, sorted: readonly string[]): readonly 
 /** `folder`, then each folder above it, ending with the root. */
 export function foldersUpFrom(folder: string): string[] {
   const folders = [folder];
-  for (let current = folder; folderOf(current) !== current; current = folderOf(current)) {
-    folders.push(folderOf(current));
-  }
+  for (let above = folderOf(folder); above !== folders.at(-1); above = folderOf(above))
+    folders.push(above);
   return folders;
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, sum, unique } from '@codegenie/contracts';
+import { groupBy, memoized, sum, unique } from '@codegenie/contracts';
 import { depthOf, folderOf, foldersUpFrom, isInside, relativePath } from '@codegenie/formats/paths';
 import { ranked } from '../tally.ts';
 import { stemOf, wordsOf } from '../words.ts';
@@ -30,6 +30,13 @@ interface Topic {
   readonly ownership: number;
 }
 
+type FilesBy = ReadonlyMap<string, readonly string[]>;
+
+interface Described {
+  readonly bySubfolder: FilesBy;
+  readonly byWord: FilesBy;
+}
+
 /**
  * A community that is most of a folder, and mostly in it, has that folder's name. Any other also has
  * the subfolders, words and files that describe the most of it and the least of the rest.
@@ -38,6 +45,7 @@ export function namesOf(communities: readonly Unnamed[]): string[] {
   const all = communities.flatMap(({ within }) => [...within.keys()]);
   const byFolder = filesBy(all, foldersOf);
   const labels = folderLabels(byFolder.keys());
+  const describedIn = memoized((home: string) => describe(home, byFolder.get(home) ?? [], labels));
   const names = communities.map((community) => {
     const files = [...community.within.keys()];
     const home = homeOf(files);
@@ -45,7 +53,7 @@ export function namesOf(communities: readonly Unnamed[]): string[] {
     const label = labels.get(home) ?? '';
     const own = files.filter((path) => isInside(home, path));
     if (label && own.length >= MOST * neighbours.length) return label;
-    const topics = topicsOf(community, home, neighbours, labels);
+    const topics = topicsOf(community, describedIn(home));
     return [label, chosen(topics, community).join(', ')].filter(Boolean).join(': ');
   });
   const uses = groupBy(names, (name) => name);
@@ -63,21 +71,14 @@ function homeOf(files: readonly string[]): string {
   return ranked(new Map(holding.map(([folder]) => [folder, depthOf(folder)])))[0] as string;
 }
 
-function topicsOf(
-  { within, typeOf }: Unnamed,
+/** The files of a folder by each subfolder, and by each word of their names. Many communities may ask. */
+function describe(
   home: string,
   neighbours: readonly string[],
   labels: ReadonlyMap<string, string>,
-): Topic[] {
+): Described {
   const homeLabel = labels.get(home) ?? '';
   const said = new Set(wordsOf(homeLabel));
-  const topicsBy = (keysOf: (path: string) => string[], least: number): Topic[] =>
-    [...filesBy(neighbours, keysOf)].flatMap(([label, described]) => {
-      const files = described.filter((path) => within.has(path));
-      return files.length < least
-        ? []
-        : { label, files, ownership: files.length / described.length };
-    });
   const labelOf = (folder: string): string => {
     const label = labels.get(folder) ?? '';
     if (label === homeLabel) return '';
@@ -89,19 +90,31 @@ function topicsOf(
           .join('/')
       : label;
   };
-  const subfolders = (path: string): string[] =>
-    foldersOf(path)
-      .filter((folder) => depthOf(folder) > depthOf(home))
-      .map(labelOf)
-      .filter(Boolean);
+  const subfolders = memoized((folder: string): string[] =>
+    folder === home ? [] : [labelOf(folder), ...subfolders(folderOf(folder))].filter(Boolean),
+  );
   const words = (path: string): string[] =>
     wordsOf(stemOf(path)).filter((word) => !VAGUE.test(word) && !said.has(word));
+  return {
+    bySubfolder: filesBy(neighbours, (path) => subfolders(folderOf(path))),
+    byWord: filesBy(neighbours, words),
+  };
+}
+
+function topicsOf({ within, typeOf }: Unnamed, { bySubfolder, byWord }: Described): Topic[] {
+  const topicsBy = (byLabel: FilesBy, least: number): Topic[] =>
+    [...byLabel].flatMap(([label, described]) => {
+      const files = described.filter((path) => within.has(path));
+      return files.length < least
+        ? []
+        : { label, files, ownership: files.length / described.length };
+    });
   const single = [...within.keys()].map((path) => {
     const stem = stemOf(path);
     const label = [stem, typeOf(path)].find((name) => name && !VAGUE.test(name));
     return { label: label ?? stem, files: [path], ownership: label ? 1 : VAGUE_WORTH };
   });
-  return [...topicsBy(subfolders, 1), ...topicsBy(words, MIN_FILES_OF_WORD), ...single];
+  return [...topicsBy(bySubfolder, 1), ...topicsBy(byWord, MIN_FILES_OF_WORD), ...single];
 }
 
 /** Each in turn is the one that describes the most of what the earlier ones do not. */
@@ -129,11 +142,9 @@ function foldersOf(path: string): string[] {
   return foldersUpFrom(folderOf(path));
 }
 
-function filesBy(
-  files: readonly string[],
-  keysOf: (path: string) => readonly string[],
-): Map<string, string[]> {
-  const pairs = files.flatMap((path) => unique(keysOf(path)).map((key) => ({ key, path })));
-  const groups = groupBy(pairs, ({ key }) => key);
-  return new Map([...groups].map(([key, group]) => [key, group.map(({ path }) => path)]));
+function filesBy(files: readonly string[], keysOf: (path: string) => readonly string[]): FilesBy {
+  const groups = new Map<string, string[]>();
+  const groupOf = memoized((_: string): string[] => [], groups);
+  for (const path of files) for (const key of unique(keysOf(path))) groupOf(key).push(path);
+  return groups;
 }
