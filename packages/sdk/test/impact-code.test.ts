@@ -237,6 +237,16 @@ export function use(maker, name) { return maker[name]().get(); }`,
         'XTest.java': 'class XTest { @Autowired Store store; @Test void a() { store.get(); } }',
       },
     ],
+    [
+      'a factory of a plain class, with the annotation beside its name',
+      {
+        'A.java': 'class A implements Store { public int get() { return 1; } }',
+        'Store.java': 'interface Store { int get(); }',
+        'Beans.java':
+          'class Beans {\n@Bean Store one() { return new A(); }\nStore two() { return one(); }\n}',
+        'XTest.java': 'class XTest { @Autowired Store store; @Test void a() { store.get(); } }',
+      },
+    ],
   ])('a caller that is seen does not hide %s', async (_, files) => {
     const paths = Object.keys(files);
     const { tests } = await impactOf(files, { [paths[0]]: ['return 1', 'return 2'] });

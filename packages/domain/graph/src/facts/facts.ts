@@ -55,7 +55,9 @@ export const Span = {
   line: 2,
   startLine: 3,
   endLine: 4,
-  width: 5,
+  /** Where the decorators end that are on the line of its name, or 0. */
+  decoratedUntil: 5,
+  width: 6,
 } as const;
 
 /** A row has at least three cells. */

@@ -9,6 +9,8 @@ export interface Description {
   readonly start: number;
   readonly end: number;
   readonly nameAt: number;
+  /** Where its decorators end, in a language that may have them on the line of its name. */
+  readonly decoratorsEnd?: number | undefined;
   readonly signature: string;
   readonly doc: string;
 }
@@ -40,7 +42,8 @@ export function tabulateSymbols(
   symbols.clear();
   symbols.add(0, 0, 0);
 
-  for (const [declaration, { start, end, nameAt, signature, doc }] of descriptions) {
+  for (const [declaration, description] of descriptions) {
+    const { end, signature, doc } = description;
     const path = pathOf(declaration);
     let symbol = latestByPath.get(path);
     if (symbol !== undefined && continues(declaration, symbol, declarations)) {
@@ -49,9 +52,7 @@ export function tabulateSymbols(
       if (isNext) symbols.set(symbol, Span.endLine, lines.lineAt(end - 1));
       prose[2 * symbol + 1] ||= clipped(doc);
     } else {
-      symbol = symbols.add(declaration, 0, lines.lineAt(nameAt));
-      symbols.set(symbol, Span.startLine, lines.lineAt(start));
-      symbols.set(symbol, Span.endLine, lines.lineAt(Math.max(start, end - 1)));
+      symbol = addRow(declaration, description, lines);
       latestByPath.set(path, symbol);
       paths.push(path);
       prose.push(clipped(signature), clipped(doc));
@@ -73,6 +74,20 @@ export function tabulateSymbols(
     prose,
     owners,
   };
+}
+
+function addRow(
+  declaration: DeclarationIndex,
+  { start, end, nameAt, decoratorsEnd }: Description,
+  lines: Lines,
+): number {
+  const line = lines.lineAt(nameAt);
+  const symbol = symbols.add(declaration, 0, line);
+  symbols.set(symbol, Span.startLine, lines.lineAt(start));
+  if (decoratorsEnd !== undefined && lines.lineAt(decoratorsEnd) === line)
+    symbols.set(symbol, Span.decoratedUntil, lines.columnAt(decoratorsEnd, line));
+  symbols.set(symbol, Span.endLine, lines.lineAt(Math.max(start, end - 1)));
+  return symbol;
 }
 
 /** The members of an extension belong to its type, if that is in the file. */

@@ -6,6 +6,9 @@ import { type Spread, spreadOf } from './spread.ts';
 /** A judgment: guesses that have spread this far go on to most of the code, and so tell nothing. */
 const MOST_GUESSES = 400;
 
+/** Those of Spring, CDI, and Guice and Dagger. */
+const FACTORY_ANNOTATION = /^(?:Bean|Produces|Provides)$/;
+
 /**
  * All that a change can affect. `isTest` tells the files that a test runner loads.
  *
@@ -23,7 +26,11 @@ export function reachOf(
   const holdingFiles = lazy(() => new Set(Array.from(holders().reached.values(), pathOf)));
 
   // A framework that makes a class can hand it to any code.
-  const isInjected = lazy(() => holders().unseen.some(({ id }) => graph.kindOf(id) === 'class'));
+  const isInjected = lazy(
+    () =>
+      holders().unseen.some(({ id }) => graph.kindOf(id) === 'class') ||
+      [...holders().reached.keys()].some((id) => isFactory(id, graph)),
+  );
   const mayHold = (path: string): boolean =>
     holdingFiles().has(path) || isInjected() || graph.hasMissingImports(path);
   const counts = (way: Reached): boolean =>
@@ -58,6 +65,12 @@ function callsOf(
     !(way.isLoose && way.isPossible) || ++guesses <= MOST_GUESSES;
   const calls = spreadOf(graph, seeds, { mode: 'calls', isTest, goesOn });
   return { calls, isCutShort: guesses > MOST_GUESSES };
+}
+
+function isFactory(id: string, graph: Graph): boolean {
+  const { view, symbol = 0 } = graph.locate(id) ?? {};
+  const names = symbol ? view?.symbols.decoratorNamesOf(symbol) : undefined;
+  return names?.some((name) => FACTORY_ANNOTATION.test(name)) === true;
 }
 
 /** Sure, or so but for a last call by name. */

@@ -65,22 +65,26 @@ export class Symbols {
     return best;
   }
 
-  /** Whether a decorator, an annotation or an attribute stands above its name. */
+  /** Whether a decorator, an annotation or an attribute stands before its name. */
   isDecorated(symbol: number): boolean {
-    return (
-      this.facts.symbols.get(symbol, Span.startLine) < this.facts.symbols.get(symbol, Span.line)
-    );
+    return this.isInDecorator(symbol, this.facts.symbols.get(symbol, Span.startLine), 0);
+  }
+
+  isInDecorator(symbol: number, line: number, column: number): boolean {
+    const { symbols } = this.facts;
+    const own = symbols.get(symbol, Span.line);
+    return line < own || (line === own && column < symbols.get(symbol, Span.decoratedUntil));
   }
 
   /** The names that are written in those. */
   decoratorNamesOf(symbol: number): string[] {
     if (!this.isDecorated(symbol)) return [];
-    const { sites, symbols } = this.facts;
+    const { sites } = this.facts;
     const names = [];
     for (let site = 0; site < sites.count; site++)
       if (
         sites.get(site, Site.owner) === symbol &&
-        sites.get(site, Site.line) < symbols.get(symbol, Span.line)
+        this.isInDecorator(symbol, sites.get(site, Site.line), sites.get(site, Site.column))
       )
         names.push(this.facts.name(sites.get(site, Site.name)));
     return names;

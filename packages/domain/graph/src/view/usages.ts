@@ -6,7 +6,6 @@ import {
   isThroughSuper,
   Mark,
   Site,
-  Span,
   spaceOf,
   TermColumn,
   USE_MASK,
@@ -261,8 +260,7 @@ export class Usages {
       path: symbols.path,
       line,
       isAsProgram: (use & Mark.asProgram) !== 0,
-      isOnLoad:
-        !isType && !isImport && ((use & Mark.onLoad) !== 0 || this.#isInDecorator(owner, line)),
+      isOnLoad: !isType && !isImport && ((use & Mark.onLoad) !== 0 || this.#isInDecorator(row)),
       isThrough: !isType && (use & USE_MASK) === Use.readThrough,
       isDecorated:
         isType && (symbols.isDecorated(owner) || symbols.isDecorated(symbols.parentOf(owner))),
@@ -273,9 +271,10 @@ export class Usages {
   }
 
   /** Of a function or a class of the file, or of one of their members. */
-  #isInDecorator(owner: number, line: number): boolean {
-    if (line >= this.#facts.symbols.get(owner, Span.line)) return false;
-    const symbols = this.#symbols;
+  #isInDecorator(row: number): boolean {
+    const [symbols, owner] = [this.#symbols, this.#site(row, Site.owner)];
+    if (!symbols.isInDecorator(owner, this.#site(row, Site.line), this.#site(row, Site.column)))
+      return false;
     const parent = symbols.parentOf(owner);
     return parent === 0 || (symbols.kindOf(parent) === 'class' && symbols.parentOf(parent) === 0);
   }

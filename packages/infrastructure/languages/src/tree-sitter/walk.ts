@@ -27,6 +27,7 @@ export interface Written {
   /** Where its attributes start, and where what follows them does. */
   readonly start?: number;
   readonly signatureAt?: number;
+  readonly decoratorsEnd?: number | undefined;
   readonly doc: string;
 }
 
@@ -41,6 +42,7 @@ export function describe(
     start: written.start ?? tree.start(node),
     end: tree.end(node),
     nameAt: tree.start(name),
+    decoratorsEnd: written.decoratorsEnd,
     signature: text.slice(
       written.signatureAt ?? tree.start(node),
       body ? tree.start(body) : tree.end(node),

@@ -12,6 +12,8 @@ export interface Modifiers {
   readonly annotations: ReadonlyMap<string, SyntaxNode>;
   /** Where the declaration goes on after its annotations. */
   readonly signatureAt: number;
+  /** The end of the last annotation, which may also follow a keyword. */
+  readonly decoratorsEnd?: number;
 }
 
 const COMMENT = /\/\/[^\n]*|\/\*.*?\*\//gs;
@@ -33,7 +35,12 @@ export function modifiersOf({ tree, text }: Walk, declaration: SyntaxNode): Modi
     annotations.set(simpleNameOf(tree, tree.first(each)), each);
   }
   words += text.slice(from, tree.end(node));
-  return { words: words.replace(COMMENT, ''), annotations, signatureAt: leadEnd };
+  return {
+    words: words.replace(COMMENT, ''),
+    annotations,
+    signatureAt: leadEnd,
+    decoratorsEnd: from,
+  };
 }
 
 /** An interface's members are public unless they say otherwise. */
@@ -50,10 +57,10 @@ export function describeWith(
   node: SyntaxNode,
   name: SyntaxNode,
   body: SyntaxNode,
-  { signatureAt }: Modifiers,
+  { signatureAt, decoratorsEnd }: Modifiers,
 ): void {
   const doc = blockCommentAbove(walk.text, walk.tree.start(node));
-  describe(walk, symbol, { node, name, body, signatureAt, doc });
+  describe(walk, symbol, { node, name, body, signatureAt, decoratorsEnd, doc });
 }
 
 export function readAnnotations(walk: Walk, { annotations }: Modifiers): void {

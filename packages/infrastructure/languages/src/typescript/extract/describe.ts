@@ -19,10 +19,18 @@ export function describe(
     decorators?: readonly Node[];
   };
   const start = Math.min(outer.start, decorators?.[0]?.start ?? outer.start);
-  const signatureStart = Math.max(outer.start, decorators?.at(-1)?.end ?? 0);
+  const decoratorsEnd = decorators?.at(-1)?.end;
+  const signatureStart = Math.max(outer.start, decoratorsEnd ?? 0);
   const signature = walk.text.slice(signatureStart, signatureEnd);
   const doc = summaryAbove(walk, start);
-  walk.facts.describe(declaration, { start, end: outer.end, nameAt, signature, doc });
+  walk.facts.describe(declaration, {
+    start,
+    end: outer.end,
+    nameAt,
+    decoratorsEnd,
+    signature,
+    doc,
+  });
 }
 
 /** The comment that starts on a line of its own and ends just above an offset, or just before it. */
