@@ -182,3 +182,18 @@ test('borp is run as node:test, and tstyche by its script', async () => {
     ['npm run test:types', 'The whole suite, since its 1 affected file cannot be run apart'],
   ]);
 });
+
+test.each([
+  [{}, `${NPX} vitest run p/${A}`],
+  [{ 'p/vitest.config.js': "import all from '../vitest.config.js';" }, `${NPX} vitest run p/${A}`],
+  [{ 'p/vite.config.js': 'export default {};' }, `(cd p && ${NPX} vitest run ${A})`],
+])("a package that inherits vitest's projects is tested from above (%#)", async (own, command) => {
+  const files = {
+    'package.json': { scripts: { test: 'vitest' }, devDependencies: { vitest: '4' } },
+    'vitest.config.ts': "export default { test: { projects: ['p'] } };",
+    'p/package.json': { scripts: { test: 'vitest run' } },
+    [`*p/${A}`]: importing('vitest'),
+    'p/test/b.test.js': importing('vitest'),
+  };
+  expect(await commandsFor({ ...files, ...own })).toEqual([command]);
+});

@@ -1,4 +1,4 @@
-import { lazy, leadingCount } from '@codegenie/contracts';
+import { lazy } from '@codegenie/contracts';
 import { type Key, keyIn } from '../keys.ts';
 import type { Lines } from './lines.ts';
 
@@ -38,10 +38,6 @@ const ABOUT_FILES =
 const REFLECTS =
   /getattr|\w\]\(|["']\]|spyOn|patch\.object|usefixtures|getfixturevalue|MethodByName|Method(?:Source)?\(/;
 
-/** A list of what a tool is to leave alone. A `!` takes a name off it again. */
-const IGNORED =
-  /(?:IgnorePatterns|\b(?:ignorePatterns|ignores|exclude))["']?: *\[[^\]!]{0,4000}\]/g;
-
 /** A judgment: how far from a string a sign of its meaning is looked for. */
 const NEAR = 80;
 
@@ -49,7 +45,6 @@ const NEAR = 80;
 export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<string>): number[] {
   const quotes: number[] = [];
   const reflects = lazy(() => REFLECTS.test(text));
-  const isIgnored = lazy(() => ignoredIn(text));
   let line = 0;
   const add = (key: Key): void => void quotes.push(key, line);
   for (const { 0: quoted, index } of text.matchAll(QUOTED)) {
@@ -61,20 +56,14 @@ export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<str
     if (/^[\w$-]+$/.test(content) && reflects()) add(wordKeyOf(content));
     // An argument on a line of its own has its call above.
     const lead = before.trim() === '' ? text.slice(Math.max(0, index - NEAR), index) : before;
-    const isName =
-      PLAINLY_A_NAME.test(content) || PLAIN_PATH.test(content) || ABOUT_FILES.test(lead + content);
-    if (isName && !isIgnored()(index)) addPath(content, add);
+    if (
+      PLAINLY_A_NAME.test(content) ||
+      PLAIN_PATH.test(content) ||
+      ABOUT_FILES.test(lead + content)
+    )
+      addPath(content, add);
   }
   return quotes;
-}
-
-/** Tells of an offset whether it is in such a list, whose files nothing reads on its account. */
-function ignoredIn(text: string): (offset: number) => boolean {
-  const lists = Array.from(text.matchAll(IGNORED));
-  return (offset) => {
-    const list = lists[leadingCount(lists, ({ index }) => index < offset) - 1];
-    return list !== undefined && offset < list.index + list[0].length;
-  };
 }
 
 /** In a comment, or in prose that sets code off by backticks. */

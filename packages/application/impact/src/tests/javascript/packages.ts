@@ -81,17 +81,21 @@ async function waysOf(home: Home): Promise<Ways> {
     runner === nodeTest || manifest?.dependencies.some(({ name }) => name === runner.name) === true;
   const planned = async (all: readonly Launch[]): Promise<Way[]> =>
     (await Promise.all(all.map((launch) => wayOf(launch, home)))).flat();
-  const body = manifest?.scripts.get('test');
+  const scripted = await planned(launches);
+  const isKnown = ({ runner }: Launch): boolean => RUNNERS.some(({ name }) => name === runner);
+  // A script whose runner would not start is no way to run tests.
+  const fails = scripted.length === 0 && launches.some(isKnown);
+  const body = fails ? undefined : manifest?.scripts.get('test');
 
   return {
-    scripted: await planned(launches),
+    scripted,
     configured: await planned(RUNNERS.filter(isConfigured).map(plainly)),
     installed: await planned(RUNNERS.filter(isInstalled).map(plainly)),
-    foreign: launches.flatMap(({ runner, script }) =>
-      script === undefined || RUNNERS.some(({ name }) => name === runner)
-        ? []
-        : { runner, ...scriptSuite(script, home) },
-    ),
+    foreign: launches
+      .filter((launch) => !isKnown(launch))
+      .flatMap(({ runner, script }) =>
+        script === undefined ? [] : { runner, ...scriptSuite(script, home) },
+      ),
     ownScript:
       body && !PLACEHOLDER.test(body) && !/^echo [^&|;]*(?:&& exit \d)?$/.test(body)
         ? { runner: 'script', ...scriptSuite('test', home) }

@@ -34,7 +34,12 @@ export interface Runner {
   readonly name: string;
   /** The files by which a folder shows that it uses the runner. */
   readonly configs: readonly string[];
-  plan(launch: Launch, source: Source, manifest: PackageJson | undefined): Plan | Promise<Plan>;
+  /** Undefined if the runner would not start. */
+  plan(
+    launch: Launch,
+    source: Source,
+    manifest: PackageJson | undefined,
+  ): Plan | Promise<Plan | undefined>;
 }
 
 export const GLOB = /[*?[\]{}()]/;
