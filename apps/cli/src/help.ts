@@ -75,9 +75,18 @@ function pointToHelp(command: Command, words: string): void {
   command.helpCommand(false).exitOverride(({ exitCode, code, message }) => {
     // Commander has just printed the help.
     if (code === 'commander.help') throw new CommanderError(exitCode, code, 'Name a command.');
-    throw new CommanderError(exitCode, code, inOurWords(message, words));
+    const cause = code === 'commander.excessArguments' ? withOptions(message, command) : message;
+    throw new CommanderError(exitCode, code, inOurWords(cause, words));
   });
   for (const child of command.commands) pointToHelp(child, `${words} ${child.name()}`);
+}
+
+/** What was given to a command that has no arguments was likely meant for an option. */
+function withOptions(message: string, { registeredArguments, options }: Command): string {
+  const valued = options.flatMap(({ required, flags }) => (required ? flags : []));
+  return registeredArguments.length === 0 && valued.length > 0
+    ? `${message}\nIt takes values after options: ${valued.join(', ')}.`
+    : message;
 }
 
 /** A bad value reads the same whether Commander or the SDK has refused it. */
