@@ -73,3 +73,14 @@ test('a secret with no quotes is not shown from a file of settings', async () =>
   for (const path of Object.keys(files))
     expect((await inspect(files, path)).source.text).not.toContain('Zx81');
 });
+
+test('to rename a Go file touches no import of its package', async () => {
+  const repo = await open(
+    folderWith({
+      'go.mod': 'module m\n',
+      'web/mux.go': 'package web\nfunc New() {}\n',
+      'main.go': 'package main\nimport "m/web"\nfunc main() { web.New() }\n',
+    }),
+  );
+  expect((await repo.graphRefs({ symbol: 'web/mux.go' })).refs).toEqual([]);
+});

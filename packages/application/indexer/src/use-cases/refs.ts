@@ -76,8 +76,11 @@ const spotOf = ({ line, column }: Spot): string => `${line}:${column}`;
 /** The definitions come first. A use under another name needs no change, and is left out. */
 function occurrencesOf(graph: Graph, node: GraphNode, family: readonly string[]): Occurrence[] {
   const isSymbol = graph.parentOf(node.id) !== undefined;
+  // Where files share a package, an import names that, and no file of it.
+  const isInPackage = node.id === node.path && graph.rulesOf(node.id)?.packages?.runsOnImport;
   const all = [node.id, ...family]
     .flatMap((id) => graph.occurrencesOf(id))
+    .filter(({ kind }) => !(isInPackage && kind === 'import'))
     .filter(({ isIndirect, name }) => !isIndirect && (!isSymbol || name === node.name))
     .map(
       (each): Occurrence =>
