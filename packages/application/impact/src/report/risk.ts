@@ -27,21 +27,11 @@ export function riskOf(
   change: Change,
   { broken, unpublished }: Losses,
 ): Pick<Report, 'risk' | 'riskCauses'> {
-  const {
-    changedSymbols,
-    impactedFiles,
-    impactedTests,
-    impactedPackages,
-    impactedDecisions,
-    widened,
-  } = findings;
-  const { graph } = change;
-  const dependents = impactedFiles.filter(({ path, possible }) => !possible && isProduct(path));
+  const { changedSymbols, impactedTests, impactedDecisions, widened } = findings;
+  const { files, packages, spansPackages } = extentOf(findings, change);
   // It takes a look at every path, and is of no use with fewer.
-  const total = dependents.length >= SOME_FILES ? countProductFiles(graph) : 0;
-  const isWide = dependents.length >= MANY_FILES && dependents.length >= total * LARGE_SHARE;
-  const packages = new Set(dependents.flatMap(({ path }) => graph.packagesOf(path)));
-  for (const { id, changedFiles } of impactedPackages) if (changedFiles > 0) packages.delete(id);
+  const total = files >= SOME_FILES ? countProductFiles(change.graph) : 0;
+  const isWide = files >= MANY_FILES && files >= total * LARGE_SHARE;
   const reshaped = changedSymbols.flatMap(({ name, isPublic, formerSignature }) =>
     isPublic && formerSignature !== undefined ? name : [],
   );
@@ -60,7 +50,7 @@ export function riskOf(
       `It changes what ${decisions[0]?.path} decides, and much depends on that.`,
     ),
     when(
-      packages.size >= MANY_PACKAGES && unpublished.length + reshaped.length > 0,
+      packages >= MANY_PACKAGES && unpublished.length + reshaped.length > 0,
       'architectural',
       'It changes a public API that several packages stand on.',
     ),
@@ -75,14 +65,16 @@ export function riskOf(
       `It removes or renames public API: ${first(unpublished)}.`,
     ),
     when(
-      dependents.length >= SOME_FILES,
+      files >= SOME_FILES,
       isWide ? 'high' : 'medium',
-      `${counted(dependents.length, 'file')} of product code, of ${total}, can run what has changed.`,
+      `${counted(files, 'file')} of product code, of ${total}, can run what has changed.`,
     ),
     when(
-      packages.size > 0,
-      packages.size >= MANY_PACKAGES ? 'high' : 'medium',
-      `It reaches ${counted(packages.size, 'other package')}.`,
+      packages > 0,
+      packages >= MANY_PACKAGES ? 'high' : 'medium',
+      spansPackages
+        ? `It changes or reaches ${packages} packages.`
+        : `It reaches ${counted(packages, 'other package')}.`,
     ),
     when(
       reshaped.length > 0,
@@ -98,6 +90,34 @@ export function riskOf(
   ].flat();
   const riskCauses = causes.sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk));
   return { risk: riskCauses[0]?.risk ?? 'low', riskCauses };
+}
+
+/**
+ * How many files of product code and packages a change concerns. Where it is in several, those count too, as
+ * they would for each part of it: else a larger change could rank lower.
+ */
+function extentOf(
+  { impactedFiles, impactedPackages }: Findings,
+  { graph, files }: Change,
+): { files: number; packages: number; spansPackages: boolean } {
+  const dependents = impactedFiles.filter(({ path, possible }) => !possible && isProduct(path));
+  const edited = files.filter(
+    ({ path, status, isCosmetic }) =>
+      !isCosmetic &&
+      status !== 'added' &&
+      status !== 'deleted' &&
+      isProduct(path) &&
+      graph.isCode(path),
+  );
+  const others = new Set(dependents.flatMap(({ path }) => graph.packagesOf(path)));
+  for (const { id, changedFiles } of impactedPackages) if (changedFiles > 0) others.delete(id);
+  const own = new Set(edited.flatMap(({ path }) => graph.packagesOf(path)[0] ?? []));
+  const ifSeveral = (count: number): number => (count > 1 ? count : 0);
+  return {
+    files: dependents.length + ifSeveral(edited.length),
+    packages: others.size + ifSeveral(own.size),
+    spansPackages: own.size > 1,
+  };
 }
 
 function when(holds: boolean, risk: Cause['risk'], text: string): Cause[] {
