@@ -183,21 +183,6 @@ test('a template leads to the code that returns its name, and widens if only a t
   expect((await impact({ targets: ['templates/parts'] })).widened).toHaveLength(1);
 });
 
-test('a file is not read on account of a list that ignores it', async () => {
-  const filesNaming = async (setting) => {
-    const { impact } = await edited({
-      'e2e/data.txt': '',
-      'jest.config.js': `export default {\n  ${setting}: [\n    'dist/a.js',\n    './e2e/data.txt',\n  ],\n};\n`,
-    });
-    const { impactedFiles } = await impact({ targets: ['e2e/data.txt'] });
-    return impactedFiles.some(({ reasons }) => reasons[0].how === 'names');
-  };
-  expect(await filesNaming('setupFiles')).toBe(true);
-  expect(await filesNaming('ignoreFiles')).toBe(true);
-  expect(await filesNaming('testPathIgnorePatterns')).toBe(false);
-  expect(await filesNaming('exclude')).toBe(false);
-});
-
 test('a test that is widened to leads on to the tests outside its folder that use it', async () => {
   const files = {
     'a/tests/setup.js': 'globalThis.ready = 1;\n',
@@ -212,10 +197,39 @@ test('a test that is widened to leads on to the tests outside its folder that us
   ]);
 });
 
-test("a runner's settings do not depend on the tests that they choose", async () => {
+test('a test in another language that starts a widened test is affected too', async () => {
   const files = {
-    'jest.config.ci.mjs': "export default { testMatch: ['<rootDir>/e2e/tests/a*'] };\n",
-    'e2e/tests/a.test.js': 'start(1);\n',
+    'web/test/data.json': '1',
+    'web/test/a.test.js': "it('a', () => {});\n",
+    'py/tests/test_js.py': 'def test_js():\n    run(["node", "web/test/a.test.js"])\n',
   };
-  expect((await impactOf(files, { 'e2e/tests/a.test.js': ['1', '2'] })).files).toEqual([]);
+  expect((await impactOf(files, { 'web/test/data.json': '2' })).tests).toEqual([
+    'py/tests/test_js.py?',
+    'web/test/a.test.js?',
+  ]);
+});
+
+test('a change to many files ranks no lower than that to one of them', async () => {
+  const users = Array.from({ length: 5 }, (_, at) => [
+    `lib/user${at}.js`,
+    `import { core } from './core.js';\nexport function user${at}() {\n  core();\n}\n`,
+  ]);
+  const { impact } = await edited({
+    'lib/core.js': 'export function core() {}\n',
+    'a.test.js': "import { core } from './lib/core.js';\nit('a', () => core());\n",
+    ...Object.fromEntries(users),
+  });
+  expect((await impact({ targets: ['lib/core.js'] })).risk).toBe('medium');
+  expect((await impact({ targets: ['lib'] })).risk).toBe('medium');
+});
+
+test("a dictionary's key names no Python method, and a string for getattr does", async () => {
+  const { impact } = await edited({
+    'router.py': 'class Router:\n    def host(self):\n        return 1\n',
+    'keyed.py': 'from router import Router\ndef f(a):\n    return Router, a["host"], [b"host"]\n',
+    'named.py': 'from router import Router\ndef f(a):\n    return Router, getattr(a, "host")\n',
+  });
+  const { impactedFiles } = await impact({ targets: ['Router.host'] });
+  const naming = impactedFiles.filter(({ reasons }) => reasons[0].how === 'names');
+  expect(naming.map(({ path }) => path)).toEqual(['named.py']);
 });

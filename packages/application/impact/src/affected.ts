@@ -8,6 +8,7 @@ import { startsOfEntryPoints } from './seeds/entry-points.ts';
 import { idleImportsOf } from './seeds/idle-imports.ts';
 import { joined, type Widening } from './seeds/model.ts';
 import { startsOfOtherFiles } from './seeds/other-files.ts';
+import { startsOfRunnerSettings } from './seeds/runner-settings.ts';
 import { testFileFinder, testsIn } from './tests/runnable.ts';
 
 /** A file that a change reaches, with each way into it: the surest and nearest first. */
@@ -47,6 +48,8 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const registered = joined([
     await startsOfEntryPoints(direct, graph, after.tree),
     await startsOfEntryPoints(former, before.graph, before.tree),
+    await startsOfRunnerSettings(direct, graph, after.tree),
+    await startsOfRunnerSettings(former, before.graph, before.tree),
   ]);
   const handled = new Set(joined([others, registered]).explained);
   const blind = [

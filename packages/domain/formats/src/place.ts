@@ -57,10 +57,6 @@ export function onlyDeclares(path: string): boolean {
   return /\.d\.[cm]?ts$|\.pyi$/.test(path);
 }
 
-/** `jest.config.ci.js` is a tool's too, while `app.config.service.ts` is the product's. */
-const TOOL_SETTINGS =
-  /\.config\.\w+$|(?:^|\/)(?:jest|vitest|vite|karma|playwright|webpack|rollup)\.config\.[^/]+$/;
-
 export function isToolSettings(path: string): boolean {
-  return TOOL_SETTINGS.test(path);
+  return /\.config\.\w+$/.test(path);
 }

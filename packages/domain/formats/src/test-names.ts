@@ -85,3 +85,15 @@ export function plainlyNamedScripts(files: readonly string[], named: readonly st
       : [],
   );
 }
+
+const OF_RUNNER = /(?:^|\/)(?:(?:jest|vitest|vite|karma|playwright|ava)\.[^/]*|\.mocharc\.\w+)$/;
+
+/** Whether a file is named after a test runner, as its settings and its setup are. */
+export function mayConfigureRunner(path: string): boolean {
+  return OF_RUNNER.test(path) && !isNamedAsTest(path);
+}
+
+/** Whether a runner takes its settings from a file, and not only from one that imports it. */
+export function isRunnerConfig(path: string): boolean {
+  return mayConfigureRunner(path) && /\.(?:config|conf|workspace|mocharc)\./.test(path);
+}

@@ -60,7 +60,7 @@ async function startsOf({ path, status }: ChangedFile, change: Change): Promise<
 }
 
 /** Settings that lie apart from any test, as in `config/`, are for their whole package. */
-function reachOfSettings(path: string, graph: Graph): string {
+export function reachOfSettings(path: string, graph: Graph): string {
   const folder = scopeOf(path);
   const hasTests = graph.paths.some((each) => isInside(folder, each) && isNamedAsTest(each));
   return hasTests ? folder : packageFolderOf(path, graph);

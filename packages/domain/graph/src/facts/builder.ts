@@ -29,6 +29,8 @@ export class FactsBuilder {
   current: DeclarationIndex = MODULE;
   /** The file's own opening of documentation, or its title. */
   doc = '';
+  /** Whether `a['b']` is `a.b` in the file's language. */
+  keysAreMembers = false;
 
   readonly #declarations = new Rows(Declared.width);
   readonly #sites = new Rows(Site.width);
@@ -53,6 +55,7 @@ export class FactsBuilder {
     this.#bases = new Map();
     this.#whenBound = [];
     this.doc = '';
+    this.keysAreMembers = false;
     this.#marks = 0;
     this.current = this.#declarations.add(0, Kind.module, Space.all);
     this.scopes.open({ isFunction: true });
@@ -86,7 +89,7 @@ export class FactsBuilder {
       symbols: table.symbols,
       qualifiedNames: table.qualifiedNames,
       prose: this.#redactAll(table.prose),
-      quotes: quotesIn(text, lines, this.#specifiers()),
+      quotes: quotesIn(text, lines, this.#specifiers(), this.keysAreMembers),
     });
   }
 

@@ -38,11 +38,19 @@ const ABOUT_FILES =
 const REFLECTS =
   /getattr|\w\]\(|["']\]|spyOn|patch\.object|usefixtures|getfixturevalue|MethodByName|Method(?:Source)?\(/;
 
+/** Before bytes, and before the key of a dictionary other than `vars(a)` and `a.__dict__`. */
+const DATA_LEAD = /(?:\bb|[a-z\d\]](?:\[|\.get\())$/;
+
 /** A judgment: how far from a string a sign of its meaning is looked for. */
 const NEAR = 80;
 
 /** A key and a line for each. */
-export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<string>): number[] {
+export function quotesIn(
+  text: string,
+  lines: Lines,
+  specifiers: ReadonlySet<string>,
+  keysAreMembers: boolean,
+): number[] {
   const quotes: number[] = [];
   const reflects = lazy(() => REFLECTS.test(text));
   let line = 0;
@@ -52,8 +60,8 @@ export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<str
     if (specifiers.has(content) || content.includes('://')) continue;
     line = lines.lineAt(index);
     const before = text.slice(index - Math.min(NEAR, lines.columnAt(index, line) - 1), index);
-    if (isProse(quoted, before)) continue;
-    if (/^[\w$-]+$/.test(content) && reflects()) add(wordKeyOf(content));
+    if (isIdle(quoted, before)) continue;
+    if (mayBeMember(content, before, keysAreMembers) && reflects()) add(wordKeyOf(content));
     // An argument on a line of its own has its call above.
     const lead = before.trim() === '' ? text.slice(Math.max(0, index - NEAR), index) : before;
     if (
@@ -66,10 +74,15 @@ export function quotesIn(text: string, lines: Lines, specifiers: ReadonlySet<str
   return quotes;
 }
 
-/** In a comment, or in prose that sets code off by backticks. */
-function isProse(quoted: string, before: string): boolean {
+function mayBeMember(content: string, before: string, keysAreMembers: boolean): boolean {
+  return /^[\w$-]+$/.test(content) && (keysAreMembers || !DATA_LEAD.test(before.slice(-6)));
+}
+
+/** In a comment, only for a checker, or in prose that sets code off by backticks. */
+function isIdle(quoted: string, before: string): boolean {
   return (
     COMMENT_LINE.test(before) ||
+    before.endsWith('declare module ') ||
     (quoted[0] === '`' && (before.endsWith('`') || !/[/$]/.test(quoted)))
   );
 }

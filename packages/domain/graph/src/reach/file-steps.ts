@@ -76,7 +76,7 @@ export class FileSteps {
       const graph = this.#graph;
       const usages = graph.usagesOf(path);
       for (const usage of usages) this.#toHolder(via, usage);
-      for (const usage of sureNamersOf(graph, path)) this.toNamer(via, path, usage);
+      this.toSureNamers(via, path);
       const isImported = usages.some(({ kind }) => kind !== 'mention');
       if (this.#isTest(path) || (isImported && !isTestCode(path) && graph.isCode(path))) return;
       const namers = namersOf(graph, path);
@@ -104,6 +104,10 @@ export class FileSteps {
         .flat()
         .filter((namer) => isTestCode(namer.path)),
     );
+  }
+
+  toSureNamers(via: Reached, path: string): void {
+    for (const usage of sureNamersOf(this.#graph, path)) this.toNamer(via, path, usage);
   }
 
   /** A tool's settings name many files that it does not run. */

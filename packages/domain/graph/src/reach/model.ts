@@ -32,7 +32,7 @@ export interface Seed {
   readonly isPossible?: boolean;
   /** Set if its signature has changed, which concerns what overrides it. */
   readonly isReshaped?: boolean;
-  /** Set if all that matters beyond it is a seed too, so that the walk need not go on. */
+  /** Set if all that matters beyond it in its language is a seed too, so that only strings lead on. */
   readonly isEnd?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { memoized, memoizedWeakly, unique } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
 import { placeOf } from '@codegenie/formats/place';
-import { isTestCode } from '@codegenie/formats/test-names';
+import { isRunnerConfig, isTestCode, mayConfigureRunner } from '@codegenie/formats/test-names';
 import { patternKeyOf, quoteKeyOf } from '../facts/quotes.ts';
 import type { Key } from '../keys.ts';
 import type { Graph } from '../view/graph.ts';
@@ -14,8 +14,6 @@ const FOLDER_FILE = /^(?:index|__init__|__main__|main)$/;
 
 /** Those of one string. Files that it names alike get the very same list, which a walk need follow only once. */
 export type Namers = readonly Usage[];
-
-const RUNNER_SETTINGS = /(?:^|\/)(?:(?:jest|vitest|vite|karma|playwright)\.[^/]*|\.mocharc\.\w+)$/;
 
 /** The last two names of the module that a file is. */
 export function moduleNamesOf(path: string): [name: string, before: string] {
@@ -105,7 +103,9 @@ function standingOf(path: string): string | undefined {
 
 function mayNameSuch(graph: Graph, namer: string, standing: string | undefined): boolean {
   if (!graph.isCode(namer)) return false;
-  if (isTestCode(namer) || RUNNER_SETTINGS.test(namer)) return true;
+  // A runner's settings choose tests and leave files out. Only Vite's also name what it builds.
+  if (isRunnerConfig(namer)) return standing === undefined && nameOf(namer).startsWith('vite.');
+  if (isTestCode(namer) || mayConfigureRunner(namer)) return true;
   return standing !== 'test' && (standing === 'template' || standing === placeOf(namer));
 }
 

@@ -31,8 +31,9 @@ export function spreadOf(
   const files = new FileSteps(graph, walk, isTest);
   const symbols = new SymbolSteps(graph, walk, files, mode);
   walk.run(seeds, (reached) => {
-    if (reached.seed.isEnd || !goesOn(reached)) return;
-    if (reached.id === reached.path) files.fromLoading(reached);
+    if (!goesOn(reached)) return;
+    if (reached.seed.isEnd && !reached.via) files.toSureNamers(reached, reached.path);
+    else if (reached.id === reached.path) files.fromLoading(reached);
     else symbols.from(reached);
   });
   return { reached: walk.reached, orphans: files.orphans, unseen: symbols.unseen };

@@ -17,6 +17,7 @@ export const extractor: Extractor = {
     const lang = component?.lang ?? (dialect as ScriptLanguage);
     const script = component?.script ?? text;
     const { program, comments, errorAt } = parseScript(script, lang);
+    facts.keysAreMembers = true;
     const reader = new Reader(facts, script, comments, lang);
     if (!reader.isTyped) readDocDeclarations(reader);
     reader.exportedObject = exportedObjectIn(program.body);
