@@ -5,6 +5,6 @@ export function add<Key>(tally: Map<Key, number>, key: Key, amount: number): voi
 }
 
 /** The keys, from the greatest amount down. */
-export function ranked(tally: ReadonlyMap<string, number>): string[] {
+export function ranked(tally: Iterable<readonly [string, number]>): string[] {
   return [...tally].sort(([a, x], [b, y]) => y - x || compareText(a, b)).map(([key]) => key);
 }

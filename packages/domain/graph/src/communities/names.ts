@@ -32,9 +32,12 @@ interface Topic {
 
 type FilesBy = ReadonlyMap<string, readonly string[]>;
 
-interface Described {
-  readonly bySubfolder: FilesBy;
-  readonly byWord: FilesBy;
+/** A way to describe files, with all those of a folder that each label fits. */
+interface Description {
+  readonly labelsOf: (path: string) => readonly string[];
+  readonly neighbours: FilesBy;
+  /** The fewest files of a community for which a label is worth giving. */
+  readonly least: number;
 }
 
 /**
@@ -53,7 +56,7 @@ export function namesOf(communities: readonly Unnamed[]): string[] {
     const label = labels.get(home) ?? '';
     const own = files.filter((path) => isInside(home, path));
     if (label && own.length >= MOST * neighbours.length) return label;
-    const topics = topicsOf(community, describedIn(home));
+    const topics = [...sharedTopics(own, describedIn(home)), ...singleTopics(community)];
     return [label, chosen(topics, community).join(', ')].filter(Boolean).join(': ');
   });
   const uses = groupBy(names, (name) => name);
@@ -76,7 +79,7 @@ function describe(
   home: string,
   neighbours: readonly string[],
   labels: ReadonlyMap<string, string>,
-): Described {
+): Description[] {
   const homeLabel = labels.get(home) ?? '';
   const said = new Set(wordsOf(homeLabel));
   const labelOf = (folder: string): string => {
@@ -93,28 +96,33 @@ function describe(
   const subfolders = memoized((folder: string): string[] =>
     folder === home ? [] : [labelOf(folder), ...subfolders(folderOf(folder))].filter(Boolean),
   );
-  const words = (path: string): string[] =>
-    wordsOf(stemOf(path)).filter((word) => !VAGUE.test(word) && !said.has(word));
-  return {
-    bySubfolder: filesBy(neighbours, (path) => subfolders(folderOf(path))),
-    byWord: filesBy(neighbours, words),
-  };
+  const words = memoized((path: string) =>
+    wordsOf(stemOf(path)).filter((word) => !VAGUE.test(word) && !said.has(word)),
+  );
+  return [
+    { labelsOf: (path: string) => subfolders(folderOf(path)), least: 1 },
+    { labelsOf: words, least: MIN_FILES_OF_WORD },
+  ].map((way) => ({ ...way, neighbours: filesBy(neighbours, way.labelsOf) }));
 }
 
-function topicsOf({ within, typeOf }: Unnamed, { bySubfolder, byWord }: Described): Topic[] {
-  const topicsBy = (byLabel: FilesBy, least: number): Topic[] =>
-    [...byLabel].flatMap(([label, described]) => {
-      const files = described.filter((path) => within.has(path));
-      return files.length < least
-        ? []
-        : { label, files, ownership: files.length / described.length };
-    });
-  const single = [...within.keys()].map((path) => {
+function sharedTopics(own: readonly string[], descriptions: readonly Description[]): Topic[] {
+  return descriptions.flatMap(({ labelsOf, neighbours, least }) =>
+    [...filesBy(own, labelsOf)]
+      .filter(([, files]) => files.length >= least)
+      .map(([label, files]) => {
+        const described = neighbours.get(label) as readonly string[];
+        return { label, files, ownership: files.length / described.length };
+      }),
+  );
+}
+
+function singleTopics({ within, typeOf }: Unnamed): Topic[] {
+  const telling = (name = ''): string => (VAGUE.test(name) ? '' : name);
+  return [...within.keys()].map((path) => {
     const stem = stemOf(path);
-    const label = [stem, typeOf(path)].find((name) => name && !VAGUE.test(name));
-    return { label: label ?? stem, files: [path], ownership: label ? 1 : VAGUE_WORTH };
+    const label = telling(stem) || telling(typeOf(path));
+    return { label: label || stem, files: [path], ownership: label ? 1 : VAGUE_WORTH };
   });
-  return [...topicsBy(bySubfolder, 1), ...topicsBy(byWord, MIN_FILES_OF_WORD), ...single];
 }
 
 /** Each in turn is the one that describes the most of what the earlier ones do not. */
