@@ -84,6 +84,26 @@ test('the parts of one folder are named by the words of their files, and never a
   expect(await namesIn(twins)).toEqual(['db (lib/db/close.ts)', 'db (src/db/open.ts)']);
 });
 
+test('an import of a Go package ties a file to what it takes, and an unnamed file to its package', async () => {
+  const { communities, loose } = await communitiesIn({
+    'go.mod': 'module example.com/shop\n',
+    'tax/doc.go': '// Package tax has the rates.\npackage tax\n',
+    'tax/rate.go': 'package tax\nfunc Rate() { table(); round() }\n',
+    'tax/table.go': 'package tax\nfunc table() { round() }\n',
+    'tax/round.go': 'package tax\nfunc round() {}\n',
+    'cart/cart.go': 'package cart\nimport "example.com/shop/tax"\nfunc Sum() { tax.Rate() }\n',
+    'cart/view.go': 'package cart\nfunc View() { Sum() }\n',
+    'idle/doc.go': 'package idle\n',
+    'idle/idle.go': 'package idle\nfunc Idle() {}\n',
+  });
+  expect(communities).toMatchObject([
+    { name: 'tax', files: ['tax/rate.go', 'tax/round.go', 'tax/table.go', 'tax/doc.go'] },
+    // The symbol and the import weigh one each, all on one file.
+    { name: 'cart', uses: [{ id: 'tax/rate.go', weight: expect.closeTo(Math.SQRT2) }] },
+  ]);
+  expect(loose).toEqual(['idle/doc.go', 'idle/idle.go']);
+});
+
 test('the resolution sets how many there are', async () => {
   const count = async (resolution) =>
     (await communitiesIn(SHOP, { resolution })).communities.length;

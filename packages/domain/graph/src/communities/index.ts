@@ -19,7 +19,7 @@ export function findCommunities(graph: Graph, resolution: number): Communities {
   const usesBy = (paths: Iterable<string>): Map<string, Uses> =>
     new Map([...paths].map((path) => [path, usesOf(graph, path, (other) => product.has(other))]));
   const uses = usesBy(product);
-  const ties = tiesOf(uses);
+  const ties = tiesOf(uses, graph);
   const groups = partition(ties, resolution)
     .map((members) => {
       const strength = strengthOf(members, ties);
