@@ -12,9 +12,9 @@ import { TOOL_OPTIONS } from './graph-tools.ts';
  *   [--timeout <seconds>] [--no-score] [--list] [--cli <codegenie.js>] <repository>…
  * Scores the tests that `impact --changed` predicts against those that an injected fault fails.
  *
- * With a runner (vitest, jest, mocha, pytest or go), it first records until `--count` faults have
- * failed a test. That edits the repository itself, which must be clean and have its dependencies.
- * `python3` and `go` come from the path. Scoring needs neither, and works in a clone. `--list`
+ * With a runner (vitest, jest, mocha, pytest, go, cargo or junit), it first records until `--count` faults
+ * have failed a test. That edits the repository itself, which must be clean and have its dependencies.
+ * Each language's own programs come from the path. Scoring needs none, and works in a clone. `--list`
  * prints the missed files and the most needless predictions below the table.
  */
 

@@ -1,3 +1,5 @@
+import { bareCodeOf } from '../rust-code.ts';
+
 /** Counted from 0, in UTF-16 code units. */
 export interface Position {
   readonly line: number;
@@ -9,20 +11,6 @@ export interface CallSite {
   readonly position: Position;
 }
 
-const NOT_CODE = new RegExp(
-  [
-    /\/\/.*/,
-    // Comments nest; this follows them one level down.
-    /\/\*(?:\/\*[\s\S]*?\*\/|[\s\S])*?\*\//,
-    /\b[bc]?r(#*)"[\s\S]*?"\1/,
-    /"(?:[^"\\]|\\[\s\S])*"/,
-    /'(?:[^'\\]|\\.[^']*)'/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-);
-
 /** A name before an argument list or a turbofish, unless it is being declared. */
 const CALLEE = /(?<![\w$])(?<!\bfn\s+(?:r#)?)[A-Za-z_]\w*(?=\s*(?:\(|::\s*<))/g;
 
@@ -31,7 +19,7 @@ const CALLEE = /(?<![\w$])(?<!\bfn\s+(?:r#)?)[A-Za-z_]\w*(?=\s*(?:\(|::\s*<))/g;
  * a macro's arguments and in inactive code. What is no call, such as a pattern, resolves to no function.
  */
 export function callSites(text: string): CallSite[] {
-  const code = text.replace(NOT_CODE, (found) => found.replace(/[^\n]/g, ' '));
+  const code = bareCodeOf(text);
   return [...code.matchAll(CALLEE)]
     .filter(({ 0: name, index }) => hasArguments(code, index + name.length))
     .map(({ 0: name, index }) => ({ name, position: positionAt(code, index) }));

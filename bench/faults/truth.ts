@@ -16,7 +16,7 @@ export interface Suite {
 export interface Fault {
   readonly kind: Kind;
   readonly description: string;
-  /** A run that hung or crashed is `unfinished`: which files it would fail is not known. */
+  /** A run that did not build, hung or crashed is `unfinished`: which files it would fail is not known. */
   readonly outcome: 'failed' | 'passed' | 'unfinished';
   readonly failing: readonly string[];
   readonly diff: string;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { execute, NOTHING_RAN, type Run, type Runner } from './runner.ts';
+import { execute, jsonLinesOf, NOTHING_RAN, type Run, type Runner } from './runner.ts';
 
 interface TestFile {
   readonly path: string;
@@ -70,11 +70,7 @@ async function testedPackages(run: Run): Promise<Package[]> {
 async function failuresIn(run: Run, packages: readonly Package[]): Promise<Event[] | undefined> {
   const names = packages.map(({ name }) => name);
   const { status, stdout } = await execute(run, ['go', 'test', '-json', ...run.args, ...names]);
-  const failures = stdout
-    .split('\n')
-    .filter((line) => line.startsWith('{') && line.endsWith('}'))
-    .map((line): Event => JSON.parse(line))
-    .filter((event) => event.Action === 'fail');
+  const failures = jsonLinesOf<Event>(stdout).filter((event) => event.Action === 'fail');
   return status === 0 || failures.length > 0 ? failures : undefined;
 }
 

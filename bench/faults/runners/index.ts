@@ -1,13 +1,17 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { cargo } from './cargo.ts';
 import { go } from './go.ts';
+import { junit } from './junit.ts';
 import { jest, mocha, pytest, vitest } from './reporting.ts';
 import type { Result, Run, Runner } from './runner.ts';
 
-const RUNNERS = new Map<string, Runner>(Object.entries({ vitest, jest, mocha, pytest, go }));
+const RUNNERS = new Map<string, Runner>(
+  Object.entries({ vitest, jest, mocha, pytest, go, cargo, junit }),
+);
 
-/** Gives no result if the suite hung or stopped part of the way. */
+/** Gives no result if the suite did not build, hung or stopped part of the way. */
 export type RunSuite = (state: Pick<Run, 'isFaultless'>) => Promise<Result | undefined>;
 
 export function runnerFor(root: string, command: string, seconds: number): RunSuite {

@@ -60,6 +60,14 @@ export async function execute(
   }
 }
 
+/** Passes over whatever else was printed. */
+export function jsonLinesOf<Line>(stdout: string): Line[] {
+  return stdout
+    .split('\n')
+    .filter((line) => /^\{ ?".*\}$/.test(line))
+    .map((line) => JSON.parse(line));
+}
+
 function endGroup(leader: number | undefined): void {
   try {
     if (leader) process.kill(-leader, 'SIGKILL');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Edit, Site } from './site.ts';
 
 const FIXTURE = /(?:^|\/)_*(?:fixtures?|testdata|snapshots)_*\//;
-const CODE = /\.(?:[cm]?[jt]sx?|pyi?|go|sh|bat|rb)$|(?:^|\/)(?:Makefile|Dockerfile[^/]*)$/;
+const CODE = /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|sh|bat|rb)$|(?:^|\/)(?:Makefile|Dockerfile[^/]*)$/;
 const PROSE = /\.(?:mdx?|rst|svg)$|(?:^|\/)(?:[A-Z]+(?:\.txt)?|ChangeLog)$/;
 const BOOKKEEPING = /[.-]lock(?:\.\w+)?$|(?:^|\/)(?:go\.(?:mod|sum)|\.git\w+|\.\w+ignore)$/;
 

@@ -3,16 +3,17 @@ import { fileURLToPath } from 'node:url';
 import { type Language, mainLanguage, sourcesIn } from '../../language.ts';
 import { trackedFiles } from '../../repository.ts';
 import { dataSites } from './data.ts';
+import { rustSites } from './rust.ts';
 import type { Site } from './site.ts';
 import { typeScriptSites } from './typescript.ts';
 
 const NOT_SHIPPED =
-  /(?:^|\/)(?:\.[^/]+|_?examples?|demos?|docs?|website|bench(?:marks?)?|scripts|vendor)\//;
+  /(?:^|\/)(?:\.[^/]+|_?examples?|demos?|docs?|website|bench(?:es|marks?)?|scripts|vendor)\//;
 const TEST_FOLDER = /(?:^|\/)(?:__\w+__|tests?|\w+Tests|e2e|testdata|fixtures?)\//;
 const TEST_OR_SET_UP =
-  /\.(?:test|spec|config)\.\w+$|_test\.(?:go|py)$|(?:^|\/)(?:test_\w+|conftest|setup|noxfile)\.py$/;
+  /\.(?:test|spec|config)\.\w+$|_test\.(?:go|py)$|(?:^|\/)(?:test_\w+|conftest|setup|noxfile)\.py$|(?:^|\/)tests?\.rs$/;
 
-/** Found with each language's own parser, so that the truth owes nothing to our graph. */
+/** Found without our parsers, so that the truth owes nothing to our graph. */
 export function sitesIn(root: string): Site[] {
   const tracked = trackedFiles(root);
   const language = mainLanguage(tracked);
@@ -36,8 +37,11 @@ function codeSites(root: string, language: Language, paths: readonly string[]): 
       return ask('python3', script('python_sites.py'));
     case 'Go':
       return ask('go', 'run', script('go_sites.go'));
-    default:
-      throw new Error(`Faults cannot be injected into ${language}`);
+    // In these two nothing is deleted, since no test would build.
+    case 'Rust':
+      return paths.flatMap((path) => rustSites(root, path));
+    case 'Java':
+      return ask('java', script('JavaSites.java'));
   }
 }
 

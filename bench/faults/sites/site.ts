@@ -16,3 +16,10 @@ export interface Site {
   readonly name: string;
   readonly edits: readonly Edit[];
 }
+
+/** Of a site whose offsets count the UTF-16 units of a text. */
+export function inBytes(site: Site, text: string): Site {
+  const offset = (index: number): number => Buffer.byteLength(text.slice(0, index));
+  const edits = site.edits.map((it) => ({ ...it, start: offset(it.start), end: offset(it.end) }));
+  return { ...site, edits };
+}

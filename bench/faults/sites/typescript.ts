@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import type { Edit, Kind, Site } from './site.ts';
+import { type Edit, inBytes, type Kind, type Site } from './site.ts';
 
 const THROW = "throw new Error('injected fault');";
 
 export function typeScriptSites(root: string, path: string): Site[] {
   const text = readFileSync(join(root, path), 'utf8');
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-  const offset = (index: number): number => Buffer.byteLength(text.slice(0, index));
   const sites: Site[] = [];
   const add = (kind: Kind, node: ts.Node, edits: readonly Edit[]): void => {
-    const inBytes = edits.map((it) => ({ ...it, start: offset(it.start), end: offset(it.end) }));
-    sites.push({ kind, path, name: nameOf(node), edits: inBytes });
+    sites.push(inBytes({ kind, path, name: nameOf(node), edits }, text));
   };
 
   const visit = (node: ts.Node): void => {
