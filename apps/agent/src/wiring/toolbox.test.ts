@@ -48,6 +48,27 @@ describe('files', () => {
     expect(await call.text('grep', { pattern: 'x', glob: '*.ts' })).toContain('more than 16 MB');
   });
 
+  test('searches UTF-16 as any other text, and passes over binary files', async () => {
+    const wide = Buffer.from('\uFEFFtotal é\r\nother\r\nthe total\r\n', 'utf16le');
+    const call = await toolsIn(
+      repositoryWith({
+        'a little.sql': wide,
+        'b.png': Buffer.from('\0total\n'),
+        'c.txt': 'total\n',
+        'd/big.sql': Buffer.from(wide).swap16(),
+      }),
+    );
+    expect((await call.text('grep', { pattern: '^total' })).split('\n')).toEqual([
+      'a little.sql:1:total é',
+      'c.txt:1:total',
+      'd/big.sql:1:total é',
+    ]);
+    expect(await call.text('grep', { pattern: 'total$', path: 'd/big.sql' })).toBe(
+      'd/big.sql:3:the total',
+    );
+    expect(await call.text('grep', { pattern: 'absent' })).toBe('No line matches.');
+  });
+
   test("lists, greps and asks codegenie's questions", async () => {
     const repo = repositoryWith({
       '.gitignore': 'lib\n',
