@@ -8,7 +8,7 @@ import type { Site } from './site.ts';
 import { typeScriptSites } from './typescript.ts';
 
 const NOT_SHIPPED =
-  /(?:^|\/)(?:\.[^/]+|_?examples?|demos?|docs?|website|bench(?:es|marks?)?|scripts|vendor)\//;
+  /(?:^|\/)(?:\.[^/]+|_?examples?|demos?|docs?|website|bench\w*|scripts|vendor)\//;
 const TEST_FOLDER = /(?:^|\/)(?:__\w+__|tests?|\w+Tests|e2e|testdata|fixtures?)\//;
 const TEST_OR_SET_UP =
   /\.(?:test|spec|config)\.\w+$|_test\.(?:go|py)$|(?:^|\/)(?:test_\w+|conftest|setup|noxfile)\.py$|(?:^|\/)tests?\.rs$/;
