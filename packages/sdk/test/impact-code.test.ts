@@ -416,6 +416,32 @@ describe('Go, Rust and Java', () => {
     });
   });
 
+  test('in Rust, the libraries of a program do not start it, though they lie in its folder', async () => {
+    const crate = (name, rest = '') => `[package]\nname = "${name}"\nedition = "2021"\n${rest}`;
+    const test = '#[test]\nfn works() {}';
+    const files = {
+      'Cargo.toml': crate(
+        'app',
+        '[dependencies]\nglobs = { path = "globs" }\n[dev-dependencies]\nrig = { path = "rig" }',
+      ),
+      'src/main.rs': 'fn main() {\n    println!("1");\n}',
+      'tests/cli.rs': test,
+      'globs/Cargo.toml': crate('globs', '[dependencies]\nchars = { path = "../chars" }'),
+      'globs/src/lib.rs': test,
+      'chars/Cargo.toml': crate('chars'),
+      'chars/tests/all.rs': test,
+      'rig/Cargo.toml': crate('rig'),
+      'rig/src/lib.rs': test,
+      'smoke/Cargo.toml': crate('smoke'),
+      'smoke/tests/all.rs': test,
+    };
+    expect((await impactOf(files, { 'src/main.rs': ['1', '2'] })).tests).toEqual([
+      'rig/src/lib.rs?',
+      'smoke/tests/all.rs?',
+      'tests/cli.rs?',
+    ]);
+  });
+
   test('in Java, what only a framework runs concerns the tests of its module', async () => {
     const files = {
       'src/main/java/p/Api.java':

@@ -1,5 +1,5 @@
-import { groupBy, uniqueBy } from '@codegenie/contracts';
-import { folderOf, nameOf } from '@codegenie/formats/paths';
+import { groupBy, unique, uniqueBy } from '@codegenie/contracts';
+import { folderOf, isInside, nameOf } from '@codegenie/formats/paths';
 import { type Reached, reachOf, type Seed } from '@codegenie/graph/reach';
 import type { Change } from './change/model.ts';
 import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
@@ -7,6 +7,7 @@ import { seedsAfter, seedsBefore } from './seeds/code.ts';
 import { startsOfEntryPoints } from './seeds/entry-points.ts';
 import { idleImportsOf } from './seeds/idle-imports.ts';
 import { joined, type Widening } from './seeds/model.ts';
+import { reachBySettings } from './seeds/named-in-settings.ts';
 import { startsOfOtherFiles } from './seeds/other-files.ts';
 import { startsOfRunnerSettings } from './seeds/runner-settings.ts';
 import { testFileFinder, testsIn } from './tests/runnable.ts';
@@ -32,8 +33,8 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const isTest = testFileFinder(graph);
   const others = await startsOfOtherFiles(change);
   const widened = (all: readonly Widening[]): Seed[] =>
-    uniqueBy(all, ({ folder, isOfTests }) => `${isOfTests} ${folder}`).flatMap((each) =>
-      seedsOfWidening(each, graph),
+    uniqueBy(all, ({ folder, isOfTests, except }) => `${isOfTests} ${folder} ${except}`).flatMap(
+      (each) => seedsOfWidening(each, graph),
     );
 
   const { seeds, brokenImports } = seedsAfter(change);
@@ -51,18 +52,20 @@ export async function affectedBy(change: Change): Promise<Affected> {
     await startsOfRunnerSettings(direct, graph, after.tree),
     await startsOfRunnerSettings(former, before.graph, before.tree),
   ]);
+  const bySettings = await reachBySettings([direct, former], graph, after.tree, isTest);
   const handled = new Set(joined([others, registered]).explained);
   const blind = [
     ...wideningsOf(direct, graph, handled),
+    ...bySettings.widenings,
     ...wideningsOf(former, before.graph, handled).filter(({ path }) => !before.graph.isCode(path)),
   ];
   const widenings = await withDependents(
-    [...others.widenings, ...registered.widenings, ...blind],
+    [...others.widenings, ...registered.widenings, ...(await narrowed(blind, change))],
     change,
   );
   const wide = reachOf(graph, [...registered.seeds, ...widened(widenings)], isTest);
 
-  const ways = [direct, former, wide]
+  const ways = [direct, former, ...bySettings.spreads, wide]
     .flatMap((reach) => [...reach.reached.values()])
     .filter(({ path }) => graph.pathOf(path) === path);
   const files = [...groupBy(ways.sort(byNearness), ({ path }) => path)].map(([path, own]) => ({
@@ -70,6 +73,19 @@ export async function affectedBy(change: Change): Promise<Affected> {
     ways: own,
   }));
   return { files, widenings, brokenImports, isTest };
+}
+
+/** Manifests are read only if a package that tests may start holds others. */
+async function narrowed(
+  widenings: readonly Widening[],
+  { graph, after }: Change,
+): Promise<readonly Widening[]> {
+  const started = unique(widenings.flatMap(({ folder, isStarted }) => (isStarted ? folder : [])));
+  const holdsOthers = started.some((folder) =>
+    graph.packageFolders().some((other) => other !== folder && isInside(folder, other)),
+  );
+  if (!holdsOthers) return widenings;
+  return (await import('./seeds/dependents.ts')).withoutLibraries(widenings, after.tree);
 }
 
 /** One for each folder and file. */

@@ -29,6 +29,7 @@ export function wideningsOf(reach: Spread, graph: Graph, handled: ReadonlySet<st
       path,
       cause: 'is run by a framework or as a program, which tests may start',
       isOfTests: true,
+      isStarted: true,
     }));
   return [...ofOrphans, ...ofUnseen, ...wideningsOfDjango(reach, graph)];
 }
@@ -44,6 +45,7 @@ function wideningsOfDjango({ reached }: Spread, graph: Graph): Widening[] {
       path,
       cause: 'is loaded by Django, to which any test may send a request',
       isOfTests: true,
+      isStarted: true,
     }));
 }
 
@@ -101,11 +103,13 @@ export function packageFolderOf(path: string, graph: Graph): string {
 
 /** Each file of code in a widened folder. What depends on those follows from the walk. */
 export function seedsOfWidening(
-  { folder, path, cause, isOfTests }: Widening,
+  { folder, path, cause, isOfTests, except = [] }: Widening,
   graph: Graph,
 ): Seed[] {
   const ids = isOfTests
-    ? pathsBelow(folder, testsIn(graph))
+    ? pathsBelow(folder, testsIn(graph)).filter(
+        (test) => except.length === 0 || !except.includes(packageFolderOf(test, graph)),
+      )
     : pathsBelow(folder, graph.paths).filter((each) => graph.isCode(each));
   const isEnd = isOfTests === true && areAllSuchTests(ids, graph);
   return ids.map((id) => ({ id, cause: `${path} ${cause}`, isPossible: true, isEnd }));

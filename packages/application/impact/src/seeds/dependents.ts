@@ -1,5 +1,5 @@
-import { type FileTree, groupBy } from '@codegenie/contracts';
-import { ecosystems, isInside, openSource } from '@codegenie/formats';
+import { closureOf, type FileTree, groupBy, memoized } from '@codegenie/contracts';
+import { ecosystems, isInside, openSource, type Package } from '@codegenie/formats';
 import type { Widening } from './model.ts';
 
 /** The packages whose manifests depend on a widened one. They may use it with no import, as they do a preset or a tool. */
@@ -7,13 +7,7 @@ export async function dependentsOf(
   widenings: readonly Widening[],
   tree: FileTree,
 ): Promise<Widening[]> {
-  const source = openSource(tree);
-  const used = ecosystems.filter(({ manifests }) =>
-    manifests.some((name) => source.named(name).length > 1),
-  );
-  const packages = (
-    await Promise.all(used.map((ecosystem) => ecosystem.readProject(source)))
-  ).flatMap((project) => project.packages);
+  const packages = await packagesIn(tree);
   const dependents = groupBy(
     packages.flatMap((pkg) => pkg.dependencies.map(({ local }) => ({ pkg, local }))),
     ({ local }) => local,
@@ -37,4 +31,36 @@ export async function dependentsOf(
     );
   }
   return found;
+}
+
+/** What tests must start is not started by those of the libraries that it is built from, though they lie in its folder. */
+export async function withoutLibraries(
+  widenings: readonly Widening[],
+  tree: FileTree,
+): Promise<Widening[]> {
+  const packages = await packagesIn(tree);
+  const byManifest = groupBy(packages, ({ manifest }) => manifest);
+  const librariesOf = memoized((folder: string): string[] => {
+    const built = closureOf(
+      packages.filter(({ path }) => path === folder),
+      ({ dependencies }) =>
+        dependencies.flatMap(({ local = '', scope }) =>
+          scope === 'dev' ? [] : (byManifest.get(local) ?? []),
+        ),
+    );
+    return [...built].flatMap(({ path }) => (path === folder ? [] : path));
+  });
+  return widenings.map((each) =>
+    each.isStarted ? { ...each, except: librariesOf(each.folder) } : each,
+  );
+}
+
+async function packagesIn(tree: FileTree): Promise<Package[]> {
+  const source = openSource(tree);
+  const used = ecosystems.filter(({ manifests }) =>
+    manifests.some((name) => source.named(name).length > 1),
+  );
+  return (await Promise.all(used.map((ecosystem) => ecosystem.readProject(source)))).flatMap(
+    (project) => project.packages,
+  );
 }

@@ -9,6 +9,10 @@ export interface Widening {
   readonly cause: string;
   /** Set if only the folder's tests are meant. */
   readonly isOfTests?: boolean | undefined;
+  /** Set if tests get there only by starting the package, which those of its own libraries cannot. */
+  readonly isStarted?: boolean | undefined;
+  /** The folders of the packages inside it that are not meant. */
+  readonly except?: readonly string[] | undefined;
 }
 
 /** Where to start from, for some part of a change. */
