@@ -416,6 +416,48 @@ describe('Go, Rust and Java', () => {
     });
   });
 
+  describe('in Rust, tests that macros write', () => {
+    const A = 'pub fn a() -> u8 {\n    1\n}\n';
+    const RULES = 'macro_rules! case { ($n:ident) => { #[test] fn $n() { crate::a::a(); } }; }\n';
+    const testsOf = async (files) => {
+      const crate = {
+        'Cargo.toml': '[package]\nname = "app"\nedition = "2021"',
+        'src/lib.rs': 'pub mod a;\npub mod b;',
+        'src/a.rs': A,
+      };
+      return (await impactOf({ ...crate, ...files }, { 'src/a.rs': ['1', '2'] })).tests;
+    };
+
+    test.each([
+      ['rules in a module of tests', `#[cfg(test)]\nmod tests { ${RULES} case!(one); }`],
+      ['rules at the top of the file', `${RULES}case!(one);`],
+      ["another crate's macro", '#[cfg(test)]\nmod t { mod deep { rig::law!(crate::a::a()); } }'],
+      ['a macro under its own cfg', '#[cfg(test)]\nrig::law!(crate::a::a());'],
+      ['a test inside a macro', 'proptest! { #[test] fn p(x in 0..9) { crate::a::a(); } }'],
+      ["a crate's attribute", '#[wasm_bindgen_test]\nfn t() { crate::a::a(); }'],
+      ['an attribute under a cfg', '#[cfg_attr(any(unix, x), test)]\nfn t() { crate::a::a(); }'],
+    ])('are found by %s', async (_, text) => {
+      expect(await testsOf({ 'src/b.rs': text })).toEqual(['src/b.rs']);
+    });
+
+    test('are found in a module of a folder of tests', async () => {
+      const files = {
+        'tests/all/main.rs': 'mod laws;',
+        'tests/all/laws.rs': 'rig::law!(app::a::a());',
+      };
+      expect(await testsOf(files)).toContain('tests/all/laws.rs');
+    });
+
+    test.each([
+      ['data', '#[cfg(test)]\nmod rig { lazy_static! { static ref A: u8 = crate::a::a(); } }'],
+      ['product code', 'register!(crate::a::a());'],
+      ['rules that are not used', RULES],
+      ['a cfg of tests', '#[cfg_attr(any(unix, test), inline)]\nfn t() { crate::a::a(); }'],
+    ])('are not seen in %s', async (_, text) => {
+      expect(await testsOf({ 'src/b.rs': text })).toEqual([]);
+    });
+  });
+
   test('in Rust, the libraries of a program do not start it, though they lie in its folder', async () => {
     const crate = (name, rest = '') => `[package]\nname = "${name}"\nedition = "2021"\n${rest}`;
     const test = '#[test]\nfn works() {}';

@@ -1,6 +1,7 @@
 import { unique } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
+import { Flag } from '@codegenie/graph/facts';
 import type { Reached } from '@codegenie/graph/reach';
 import type { Affected, AffectedFile } from '../affected.ts';
 import type { Change } from '../change/model.ts';
@@ -48,7 +49,11 @@ function testOf(
     return test ? view?.symbols.idOf(test) : undefined;
   };
   const first = ways.find(caseOf);
-  if (!first && !isOnlyTests(path) && !ways.some(({ id }) => id === path)) return undefined;
+  const isWhole = ({ id }: Reached): boolean => {
+    const { view, symbol = 0 } = graph.locate(id) ?? {};
+    return id === path || view?.symbols.has(symbol, Flag.writesTests) === true;
+  };
+  if (!first && !isOnlyTests(path) && !ways.some(isWhole)) return undefined;
   // The way through a test says more than that through a helper or an import, unless it is less sure.
   const shown = first && first.isPossible === ways[0].isPossible ? first : ways[0];
   return { ...entryOf(shown), cases: unique(ways.flatMap((way) => caseOf(way) ?? [])) };

@@ -1,5 +1,5 @@
 import { Declared, type Facts, Span } from '../facts/facts.ts';
-import { isPublished, Kind } from '../facts/vocabulary.ts';
+import { Flag, isPublished, Kind } from '../facts/vocabulary.ts';
 import { type Key, keyIn } from '../keys.ts';
 
 /* The keys under which an index lists a file, so that a question opens only the files it needs. */
@@ -48,12 +48,16 @@ export function quoteKeysOf(facts: Facts): Key[] {
 /** One for each symbol and each published name, and one more for a manifest or a file with tests. */
 export function symbolKeysOf(facts: Facts): Key[] {
   const keys = publishingKeysOf(facts);
-  const kindOf = (symbol: number): number =>
-    facts.declarations.get(facts.symbols.get(symbol, Span.declaration), Declared.kind);
-  let hasTests = false;
+  const declared = (symbol: number, column: number): number =>
+    facts.declarations.get(facts.symbols.get(symbol, Span.declaration), column);
+  const kindOf = (symbol: number): number => declared(symbol, Declared.kind);
+  const writesTests = (symbol: number): boolean =>
+    (declared(symbol, Declared.flags) & Flag.writesTests) !== 0;
+  let hasTests = writesTests(0);
   for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
     keys.push(declares(facts.nameOfSymbol(symbol)));
     if (kindOf(symbol) === Kind.package) keys.push(DECLARES_PACKAGE);
+    hasTests ||= writesTests(symbol);
     if (kindOf(symbol) !== Kind.test) continue;
     const around = kindOf(facts.symbols.get(symbol, Span.parent));
     hasTests ||= around !== Kind.function && around !== Kind.method && around !== Kind.test;

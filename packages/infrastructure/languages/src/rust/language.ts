@@ -1,7 +1,8 @@
+import { isTestCode } from '@codegenie/formats/test-names';
 import type { Dialect } from '@codegenie/graph';
 import type { LanguageModule } from '../extractor.ts';
 import { openModulesWith } from '../open-modules.ts';
-import { CALL_NAME, moduleNameOf } from './names.ts';
+import { CALL_NAME, moduleNameOf, TEST_DIALECT } from './names.ts';
 
 /** Their containers and results are near enough to the standard library's to share its declarations. */
 const PRELUDE_CRATES = [
@@ -41,10 +42,14 @@ export const rust: LanguageModule = {
     withoutParameterNames: (text) => text.replace(/(?<=[(,] ?)(?:mut )?[a-z_]\w*: /g, ''),
   },
   costPerMegabyte: 220,
-  dialectOf: (path) => (path.endsWith('.rs') ? plain : undefined),
+  dialectOf(path) {
+    if (!path.endsWith('.rs')) return undefined;
+    return isTestCode(path) ? tests : plain;
+  },
   loadExtractor: async () => (await import('./extract/index.ts')).loadExtractor(),
   openModules: async (snapshot) =>
     openModulesWith(snapshot, (await import('./modules/index.ts')).openRustModules),
 };
 
 const plain: Dialect = { name: 'rs', label: 'Rust', kind: 'file', language: rust };
+const tests: Dialect = { ...plain, name: TEST_DIALECT };

@@ -8,3 +8,6 @@ export function moduleNameOf(path: string): string {
   const name = nameOf(path);
   return name === 'mod.rs' ? nameOf(folderOf(path)) : name.replace(/\.rs$/, '');
 }
+
+/** That of a file that is there for tests. */
+export const TEST_DIALECT = 'rs-test';

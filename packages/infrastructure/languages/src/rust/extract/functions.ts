@@ -10,23 +10,17 @@ import {
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { bindLocal, inBlock } from '../../tree-sitter/walk.ts';
 import { partsOf, readPattern } from './patterns.ts';
-import { attributeMatching, declareSymbol, type Item } from './symbols.ts';
+import { declareSymbol, type Item } from './symbols.ts';
+import { isTest } from './tests.ts';
 import { readGenerics } from './types.ts';
 import { nameIn, type Walk } from './walk.ts';
-
-/** `#[test]`, `#[tokio::test]`, and those of rstest, test-case and quickcheck. */
-const TEST = /^(?:\w+::)*(?:test|rstest|test_case|quickcheck|bench)\b(?!::)/;
 
 export function readFunction(walk: Walk, item: Item): void {
   const { tree, facts, owner, function: outer } = walk;
   const { node } = item;
   const body = tree.field(node, 'body');
   const isMethod = owner?.declaration === facts.current;
-  const kind = isMethod
-    ? Kind.method
-    : attributeMatching(walk, item, TEST)
-      ? Kind.test
-      : Kind.function;
+  const kind = isMethod ? Kind.method : isTest(walk, item) ? Kind.test : Kind.function;
   const isUnsafe = tree.text(tree.childOfType(node, 'function_modifiers')).includes('unsafe');
   const flags =
     Space.value |

@@ -55,7 +55,7 @@ function readItem(walk: Walk, item: Item): Term {
   const isAmongItems = !walk.block || walk.owner?.declaration === facts.current;
   if (walk.isTemplate && MEANT_WHERE_USED.has(type)) return 0;
   if (Object.hasOwn(READERS, type)) READERS[type]?.(walk, item);
-  else if (isAmongItems && type === 'macro_invocation') readItemMacro(walk, node);
+  else if (isAmongItems && type === 'macro_invocation') readItemMacro(walk, item);
   else return walk.expression(node);
   return 0;
 }

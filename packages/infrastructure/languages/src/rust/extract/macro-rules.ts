@@ -3,6 +3,7 @@ import { Declared, Flag, Kind, Notice, Space } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { readTemplate } from './macros.ts';
 import { attributeMatching, describeItem, type Item } from './symbols.ts';
+import { noteDefinition } from './tests.ts';
 import { MACRO, nameIn, type Walk } from './walk.ts';
 
 /** A macro that does what `?` does: `match $e { Ok(v) => v, … }`. */
@@ -25,6 +26,7 @@ export function readMacroRules(walk: Walk, item: Item): void {
   );
   describeItem(walk, macro, item, rule);
   facts.bind(macro);
+  noteDefinition(walk, item, facts.nameOf(macro));
   const body = tree.field(rule, 'right');
   if (UNWRAPS.test(tree.text(body))) facts.within(macro, () => declareUnwrapping(walk));
   const takesNothing = /^\(\s*\)$/.test(tree.text(tree.first(rule))) && !tree.next(rule);

@@ -5,6 +5,8 @@ import { readArm } from './control.ts';
 import { lastName, readPath } from './paths.ts';
 import { piecesOf } from './pieces.ts';
 import { parsed } from './reparse.ts';
+import type { Item } from './symbols.ts';
+import { noteInvocation } from './tests.ts';
 import { MACRO, type Walk } from './walk.ts';
 
 /* A macro's body is read as far as it parses as Rust: whole, or else piece by piece. */
@@ -15,9 +17,11 @@ const NOT_CODE = /^(?:(?:parse_)?quote(?:_spanned)?|stringify|cfg|macro_rules)$/
 const ONE_NAME = /^.\s*[a-z_]\w*\s*.$/;
 
 /** One that stands where an item does. What it holds belongs to the module or the `impl`. */
-export function readItemMacro(walk: Walk, node: SyntaxNode): void {
+export function readItemMacro(walk: Walk, item: Item): void {
+  const { node } = item;
   const name = walk.tree.text(walk.tree.first(node));
   const { body } = readName(walk, node);
+  noteInvocation(walk, item, name, body);
   const expansion = walk.expansions.get(name);
   walk.expansions.delete(name);
   if (expansion) parsed(walk, expansion.start, expansion.end, '', '', (block) => walk.items(block));

@@ -18,12 +18,18 @@ import {
   type Item,
   visibilityOf,
 } from './symbols.ts';
+import { isOnlyForTests } from './tests.ts';
 import { type Module, nameIn, TYPE, type Walk } from './walk.ts';
 
-export function newModule(declaration: DeclarationIndex, path: readonly string[]): Module {
+export function newModule(
+  declaration: DeclarationIndex,
+  path: readonly string[],
+  isForTests: boolean,
+): Module {
   return {
     declaration,
     path,
+    isForTests,
     items: new Map(),
     wildcards: [],
     variants: [],
@@ -43,7 +49,7 @@ export function readModule(walk: Walk, item: Item): void {
     declareFile(walk, item);
     return;
   }
-  const isForTests = attributeMatching(walk, item, /^cfg\((?:all\()?test\b/);
+  const isForTests = isOnlyForTests(walk, item);
   const declaration = declareSymbol(
     walk,
     item,
@@ -52,9 +58,9 @@ export function readModule(walk: Walk, item: Item): void {
     body,
   );
   const folder = attributeMatching(walk, item, PATH)?.[1] ?? facts.nameOf(declaration);
-  facts.within(declaration, () =>
-    readBody(walk, newModule(declaration, [...walk.module.path, folder]), body),
-  );
+  const outer = walk.module;
+  const module = newModule(declaration, [...outer.path, folder], isForTests || outer.isForTests);
+  facts.within(declaration, () => readBody(walk, module, body));
 }
 
 const PATH = /^(?:cfg_attr\(.*)?\bpath\s*=\s*"([^"]*)"/s;

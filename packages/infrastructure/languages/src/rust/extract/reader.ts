@@ -26,17 +26,24 @@ export class Reader implements Walk {
   tree: SyntaxTree;
   budget: number;
   readonly expansions: Walk['expansions'] = new Map();
+  readonly testWriters = new Set<string>();
   isTemplate = false;
-  module: Module = newModule(MODULE, []);
+  module: Module;
   block: Term[] | undefined = undefined;
   owner: Walk['owner'] = undefined;
   function: DeclarationIndex | undefined = undefined;
 
-  constructor(facts: FactsBuilder, grammar: Grammar, text: string, isPrelude: boolean) {
+  constructor(
+    facts: FactsBuilder,
+    grammar: Grammar,
+    text: string,
+    role: 'product' | 'test' | 'prelude',
+  ) {
     this.facts = facts;
     this.grammar = grammar;
     this.text = text;
-    this.isPrelude = isPrelude;
+    this.isPrelude = role === 'prelude';
+    this.module = newModule(MODULE, [], role === 'test');
     this.tree = grammar.parse(text, REPAIRS).placedIn(text, 0);
     this.budget = MACRO_PASSES * text.length;
   }

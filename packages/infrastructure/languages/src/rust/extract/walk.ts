@@ -7,6 +7,8 @@ export interface Module {
   readonly declaration: DeclarationIndex;
   /** The inline modules that lead to it. */
   readonly path: readonly string[];
+  /** Whether it, or one around it, is built only for tests. */
+  readonly isForTests: boolean;
   /** What it declares or imports, by name. */
   readonly items: Map<string, DeclarationIndex[]>;
   /** Its wildcard imports. Those of an enum's variants are looked into last, and not passed on. */
@@ -28,6 +30,8 @@ export interface Walk extends TreeWalk {
   budget: number;
   /** Where the bodies of the file's macros that take nothing are, until each is first used. */
   readonly expansions: Map<string, { readonly start: number; readonly end: number }>;
+  /** The file's macros that have a test in their rules. */
+  readonly testWriters: Set<string>;
   /** Whether a rule of a macro is being read. What that declares is no symbol, and it imports nothing. */
   isTemplate: boolean;
   module: Module;
