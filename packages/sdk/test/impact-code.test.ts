@@ -498,7 +498,62 @@ describe('Go, Rust and Java', () => {
       widened: [{ folder: '.' }],
     });
   });
+
+  test('in Java, it also concerns the tests of the modules that depend on that one', async () => {
+    const idOf = (name) => `<groupId>g</groupId><artifactId>${name}</artifactId>`;
+    const module = (name, needs) => ({
+      [`${name}/pom.xml`]: `<project>${idOf(name)}<dependencies>${needs ? `<dependency>${idOf(needs)}</dependency>` : ''}</dependencies></project>`,
+      [`${name}/src/test/java/${name}/ATest.java`]: `package ${name}; class ATest { @Test void t() {} }`,
+    });
+    const names = ['base', 'web', 'app', 'e2e', 'other'];
+    const api = 'web/src/main/java/web/Api.java';
+    const files = {
+      'pom.xml': `<project>${idOf('all')}<modules>${names.map((name) => `<module>${name}</module>`).join('')}</modules></project>`,
+      ...module('base'),
+      ...module('web', 'base'),
+      ...module('app', 'web'),
+      ...module('e2e', 'app'),
+      ...module('other', 'base'),
+      [api]: 'package web;\n@RestController\nclass Api { @GetMapping("/a") int a() { return 1; } }',
+    };
+    const { tests } = await impactOf(files, { [api]: ['return 1', 'return 2'] });
+    expect(tests.map((path) => path.split('/')[0]).sort()).toEqual(['app', 'e2e', 'web']);
+  });
 });
+
+test.each([
+  [
+    "Django's views",
+    '',
+    { 'shop/shop/urls.py': 'from shop.code import run\n\nurlpatterns = [run]\n' },
+  ],
+  ["pytest's plugins", '[project.entry-points.pytest11]\nshop = "shop.code"\n', {}],
+])(
+  "%s concern their package's dependents, the root's own tests among them",
+  async (_, more, own) => {
+    const project = (name, needs, rest = '') =>
+      `[project]\nname = "${name}"\ndependencies = [${needs}]\n${rest}`;
+    const members = '[tool.uv.workspace]\nmembers = ["shop", "mail", "admin"]\n';
+    const source = '[tool.uv.sources]\nshop = { workspace = true }\n';
+    const test = 'def test_it():\n    pass\n';
+    const files = {
+      'pyproject.toml': project('site', '"shop"', members + source),
+      'tests/test_site.py': test,
+      'shop/pyproject.toml': project('shop', '', more),
+      'shop/shop/__init__.py': '',
+      'shop/shop/code.py': 'def run():\n    return 1\n',
+      'admin/pyproject.toml': project('admin', '"shop"', source),
+      'admin/tests/test_admin.py': test,
+      'mail/pyproject.toml': project('mail', ''),
+      'mail/tests/test_mail.py': test,
+      ...own,
+    };
+    expect((await impactOf(files, { 'shop/shop/code.py': ['1', '2'] })).tests).toEqual([
+      'admin/tests/test_admin.py?',
+      'tests/test_site.py?',
+    ]);
+  },
+);
 
 test('a name that a package no longer exports is a high risk, though no symbol has changed', async () => {
   const files = {

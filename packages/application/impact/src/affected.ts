@@ -94,8 +94,10 @@ async function withDependents(
   { after }: Change,
 ): Promise<Widening[]> {
   const ofPackages = uniqueBy(
-    widenings.filter(({ folder, isOfTests }) => folder !== '.' && !isOfTests),
-    ({ folder }) => folder,
+    widenings.filter(
+      ({ folder, isOfTests, isStarted }) => folder !== '.' && (isStarted || !isOfTests),
+    ),
+    ({ folder, isStarted }) => `${isStarted} ${folder}`,
   );
   const more =
     ofPackages.length > 0

@@ -12,14 +12,16 @@ export async function dependentsOf(
     packages.flatMap((pkg) => pkg.dependencies.map(({ local }) => ({ pkg, local }))),
     ({ local }) => local,
   );
+  const folders = packages.map(({ path }) => path);
   const found: Widening[] = [];
   for (const widening of widenings) {
     const reached = new Set(packages.filter(({ path }) => path === widening.folder));
     for (const { manifest } of reached)
       for (const { pkg } of dependents.get(manifest) ?? []) reached.add(pkg);
-    // A workspace's root often depends on its members, and holds the others.
+    // A workspace's root often depends on its members, and holds the others. Its own tests may start them.
+    const holds = (folder: string): boolean => isInside(folder, widening.folder);
     const others = [...reached].filter(
-      ({ path }) => !isInside(widening.folder, path) && !isInside(path, widening.folder),
+      ({ path }) => !isInside(widening.folder, path) && (widening.isStarted || !holds(path)),
     );
     found.push(
       ...others.map(({ path }) => ({
@@ -27,6 +29,7 @@ export async function dependentsOf(
         folder: path,
         cause: `${widening.cause}, in a package that this one depends on`,
         isOfTests: true,
+        except: holds(path) ? folders.filter((each) => each !== path) : undefined,
       })),
     );
   }

@@ -56,6 +56,7 @@ function startsOf({ name, group }: Entry, path: string, manifest: string, graph:
     path,
     cause: `is a plugin that ${manifest} registers`,
     isOfTests: true,
+    isStarted: true,
   };
   return { seeds, widenings: isLoadedHere ? [] : [widening], explained: [path] };
 }

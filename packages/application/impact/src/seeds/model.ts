@@ -9,7 +9,7 @@ export interface Widening {
   readonly cause: string;
   /** Set if only the folder's tests are meant. */
   readonly isOfTests?: boolean | undefined;
-  /** Set if tests get there only by starting the package, which those of its own libraries cannot. */
+  /** Set if tests get there by starting or loading the package, as those of its dependents may too. */
   readonly isStarted?: boolean | undefined;
   /** The folders of the packages inside it that are not meant. */
   readonly except?: readonly string[] | undefined;
