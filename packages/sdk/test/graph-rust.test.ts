@@ -126,6 +126,15 @@ fn f(item: Item) {
     item.price(); // -> ${PRICE}
 }`));
 
+  test('of a macro from around a module that imports nothing', () =>
+    inCrate(`
+macro_rules! cart { () => { $crate::shop::Cart::new() }; } // -> ${CART}.new
+mod inner {
+    fn f() {
+        cart!().total(); // -> ${CART}.total
+    }
+}`));
+
   test('an impl for one pointer is not for another, and one for references needs another', () =>
     inCrate(`
 trait Wait { fn wait(&self) {} }

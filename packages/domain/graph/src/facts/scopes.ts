@@ -209,7 +209,8 @@ export class Scopes {
           rules.unbound?.(name, space, () => wait(rows.add(Op.free, name, space))),
         );
       const meaning = meanings.get(key);
-      if (meaning === undefined) wait(term);
+      // What means only the same as outside still waits, and so cannot be copied.
+      if (meaning === undefined || rows.get(meaning, TermColumn.op) === Op.free) wait(term);
       else this.#terms.fill(term, meaning);
     }
   }
