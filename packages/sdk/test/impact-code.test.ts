@@ -431,6 +431,10 @@ describe('Go, Rust and Java', () => {
     test.each([
       ['rules in a module of tests', `#[cfg(test)]\nmod tests { ${RULES} case!(one); }`],
       ['rules at the top of the file', `${RULES}case!(one);`],
+      [
+        'rules that use others',
+        `${RULES}macro_rules! all { ($n:ident) => { case!($n); }; }\nall!(x);`,
+      ],
       ["another crate's macro", '#[cfg(test)]\nmod t { mod deep { rig::law!(crate::a::a()); } }'],
       ['a macro under its own cfg', '#[cfg(test)]\nrig::law!(crate::a::a());'],
       ['a test inside a macro', 'proptest! { #[test] fn p(x in 0..9) { crate::a::a(); } }'],
@@ -438,6 +442,16 @@ describe('Go, Rust and Java', () => {
       ['an attribute under a cfg', '#[cfg_attr(any(unix, x), test)]\nfn t() { crate::a::a(); }'],
     ])('are found by %s', async (_, text) => {
       expect(await testsOf({ 'src/b.rs': text })).toEqual(['src/b.rs']);
+    });
+
+    test('are found where rules from another file are used', async () => {
+      const files = {
+        'src/lib.rs': '#[macro_use]\nmod rules;\npub mod a;\npub mod b;\n#[cfg(test)]\nmod checks;',
+        'src/rules.rs': RULES,
+        'src/b.rs': 'mod inner { case!(one); }',
+        'src/checks.rs': 'case!(two);',
+      };
+      expect(await testsOf(files)).toEqual(['src/b.rs', 'src/checks.rs']);
     });
 
     test('are found in a module of a folder of tests', async () => {

@@ -4,6 +4,7 @@ import { type Reached, reachOf, type Seed } from '@codegenie/graph/reach';
 import type { Change } from './change/model.ts';
 import { seedsOfWidening, wideningsOf } from './seeds/blind-spots.ts';
 import { seedsAfter, seedsBefore } from './seeds/code.ts';
+import { startsOfCommands } from './seeds/commands.ts';
 import { startsOfEntryPoints } from './seeds/entry-points.ts';
 import { idleImportsOf } from './seeds/idle-imports.ts';
 import { joined, type Widening } from './seeds/model.ts';
@@ -47,6 +48,7 @@ export async function affectedBy(change: Change): Promise<Affected> {
   const former = reachOf(before.graph, seedsBefore(change), testFileFinder(before.graph));
   const direct = reachOf(graph, own, isTest);
   const registered = joined([
+    await startsOfCommands(direct, change),
     await startsOfEntryPoints(direct, graph, after.tree),
     await startsOfEntryPoints(former, before.graph, before.tree),
     await startsOfRunnerSettings(direct, graph, after.tree),
@@ -75,13 +77,13 @@ export async function affectedBy(change: Change): Promise<Affected> {
   return { files, widenings, brokenImports, isTest };
 }
 
-/** Manifests are read only if a package that tests may start holds others. */
+/** Manifests are read only if a program's package holds others. */
 async function narrowed(
   widenings: readonly Widening[],
   { graph, after }: Change,
 ): Promise<readonly Widening[]> {
-  const started = unique(widenings.flatMap(({ folder, isStarted }) => (isStarted ? folder : [])));
-  const holdsOthers = started.some((folder) =>
+  const programs = unique(widenings.flatMap(({ folder, isProgram }) => (isProgram ? folder : [])));
+  const holdsOthers = programs.some((folder) =>
     graph.packageFolders().some((other) => other !== folder && isInside(folder, other)),
   );
   if (!holdsOthers) return widenings;

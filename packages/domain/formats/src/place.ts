@@ -60,3 +60,11 @@ export function onlyDeclares(path: string): boolean {
 export function isToolSettings(path: string): boolean {
   return /\.config\.\w+$/.test(path);
 }
+
+const BY_CONVENTION =
+  /(?:^|\/)(?:META-INF\/(?:services\/|spring[./]|(?:persistence|orm|beans)\.xml$)|WEB-INF\/web\.xml$|(?:resources|config)\/(?:(?:application|bootstrap)(?:-[\w-]+)?\.(?:properties|ya?ml)|(?:logback|log4j)[\w-]*\.\w+)$)/;
+
+/** Whether Java or one of its frameworks finds a file by its place, with no code that names it. */
+export function isLoadedByConvention(path: string): boolean {
+  return BY_CONVENTION.test(path);
+}

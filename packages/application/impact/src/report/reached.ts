@@ -1,10 +1,10 @@
 import { unique } from '@codegenie/contracts';
 import { isTestCode } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
-import { Flag } from '@codegenie/graph/facts';
 import type { Reached } from '@codegenie/graph/reach';
 import type { Affected, AffectedFile } from '../affected.ts';
 import type { Change } from '../change/model.ts';
+import { modulesWithWrittenTests } from '../tests/written-by-macros.ts';
 import type { Report } from './schema.ts';
 
 /** The affected files and tests, each with its chain of reasons. */
@@ -49,10 +49,8 @@ function testOf(
     return test ? view?.symbols.idOf(test) : undefined;
   };
   const first = ways.find(caseOf);
-  const isWhole = ({ id }: Reached): boolean => {
-    const { view, symbol = 0 } = graph.locate(id) ?? {};
-    return id === path || view?.symbols.has(symbol, Flag.writesTests) === true;
-  };
+  const isWhole = ({ id }: Reached): boolean =>
+    id === path || modulesWithWrittenTests(graph).has(id);
   if (!first && !isOnlyTests(path) && !ways.some(isWhole)) return undefined;
   // The way through a test says more than that through a helper or an import, unless it is less sure.
   const shown = first && first.isPossible === ways[0].isPossible ? first : ways[0];

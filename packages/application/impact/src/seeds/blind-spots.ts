@@ -30,6 +30,7 @@ export function wideningsOf(reach: Spread, graph: Graph, handled: ReadonlySet<st
       cause: 'is run by a framework or as a program, which tests may start',
       isOfTests: true,
       isStarted: true,
+      isProgram: true,
     }));
   return [...ofOrphans, ...ofUnseen, ...wideningsOfDjango(reach, graph)];
 }

@@ -36,7 +36,7 @@ export async function dependentsOf(
   return found;
 }
 
-/** What tests must start is not started by those of the libraries that it is built from, though they lie in its folder. */
+/** A program is not started by the tests of the libraries that it is built from, though they lie in its folder. */
 export async function withoutLibraries(
   widenings: readonly Widening[],
   tree: FileTree,
@@ -53,9 +53,12 @@ export async function withoutLibraries(
     );
     return [...built].flatMap(({ path }) => (path === folder ? [] : path));
   });
-  return widenings.map((each) =>
-    each.isStarted ? { ...each, except: librariesOf(each.folder) } : each,
-  );
+  return widenings.map((each) => {
+    const except = each.isProgram ? librariesOf(each.folder) : [];
+    return except.some((folder) => isInside(each.folder, folder))
+      ? { ...each, except, cause: `${each.cause}, unless they are its libraries' own` }
+      : each;
+  });
 }
 
 async function packagesIn(tree: FileTree): Promise<Package[]> {

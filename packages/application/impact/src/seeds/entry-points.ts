@@ -4,6 +4,7 @@ import { isTestCode } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
 import { codeNaming, type Spread } from '@codegenie/graph/reach';
 import { textOf } from '../change/compare-files.ts';
+import { testsStarting } from './commands.ts';
 import { joined, NOWHERE, type Starts } from './model.ts';
 
 /* What a manifest registers is found through the installed package, and not by any import. */
@@ -40,17 +41,14 @@ export async function startsOfEntryPoints(
 }
 
 function startsOf({ name, group }: Entry, path: string, manifest: string, graph: Graph): Starts {
-  const isCommand = /scripts$/.test(group);
-  const namers = codeNaming(graph, isCommand ? name : group).filter(
-    (namer) => !isCommand || isTestCode(namer.path),
-  );
-  const cause = isCommand
-    ? `names the command ${name}, which runs ${path}`
-    : `loads the plugins of ${group}, such as ${path}`;
+  if (/scripts$/.test(group))
+    return { seeds: testsStarting(name, path, graph), widenings: [], explained: [path] };
+  const namers = codeNaming(graph, group);
+  const cause = `loads the plugins of ${group}, such as ${path}`;
   const seeds = namers.map(({ from }) => ({ id: from, cause, isPossible: true }));
-  const isLoadedHere =
-    isCommand ||
-    namers.some((namer) => !isTestCode(namer.path) && nameOf(namer.path) !== 'setup.py');
+  const isLoadedHere = namers.some(
+    (namer) => !isTestCode(namer.path) && nameOf(namer.path) !== 'setup.py',
+  );
   const widening = {
     folder: folderOf(manifest),
     path,

@@ -11,6 +11,8 @@ export interface Widening {
   readonly isOfTests?: boolean | undefined;
   /** Set if tests get there by starting or loading the package, as those of its dependents may too. */
   readonly isStarted?: boolean | undefined;
+  /** Set if it is built from libraries that are tested without it. Django's apps are tested within their site. */
+  readonly isProgram?: boolean | undefined;
   /** The folders of the packages inside it that are not meant. */
   readonly except?: readonly string[] | undefined;
 }

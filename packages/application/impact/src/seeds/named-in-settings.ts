@@ -1,41 +1,32 @@
-import { groupBy, memoizedWeakly, type RepoSnapshot, unique } from '@codegenie/contracts';
-import { placeOf } from '@codegenie/formats/place';
-import type { Graph } from '@codegenie/graph';
-import { type Reached, reachOf, type Spread } from '@codegenie/graph/reach';
-import { textOf } from '../change/compare-files.ts';
+import { closureOf, memoizedWeakly, type RepoSnapshot, unique } from '@codegenie/contracts';
+import { nameOf } from '@codegenie/formats/paths';
+import { isLoadedByConvention } from '@codegenie/formats/place';
+import { type Graph, symbolId } from '@codegenie/graph';
+import {
+  moduleNamesOf,
+  namersOf,
+  type Reached,
+  reachOf,
+  type Spread,
+} from '@codegenie/graph/reach';
 import { wideningsOf } from './blind-spots.ts';
-import { roleOf } from './file-roles.ts';
 import type { Widening } from './model.ts';
+import {
+  isSettings,
+  type Mention,
+  type MentionsByName,
+  mentionsIn,
+  SETTINGS,
+  type SettingsRules,
+} from './settings-files.ts';
 
 /*
  * In Java and Python, settings name classes and functions for a framework to load: Spring's beans, the files of
  * `META-INF/services`, a handler for logging. Whatever reads such a file may then run what it names.
  */
 
-/** For each ending of code, the files that may name it. */
-const SETTINGS: Readonly<Record<string, RegExp>> = {
-  '.java':
-    /(?:^|\/)(?:META-INF\/|(?:src|resources|WEB-INF)\/.*\.(?:f?xml|properties|ya?ml|json|conf|config|cfg|ini|tld|jspx?|xhtml)$)/,
-  '.py': /\.(?:ya?ml|toml|ini|cfg|conf)$/,
-};
-
-/** A judgment: a larger file is recorded data. */
-const MOST_BYTES = 256 * 1024;
-
-/** Such as `shop.cart.Cart`, `shop.cart:total` or `shop.Cart$Item`. */
-const DOTTED = /(?<![\w.])[a-z_]\w*(?:[.:][A-Za-z_]\w*)+/g;
-
-interface Mention {
-  readonly settings: string;
-  readonly name: string;
-  /** What comes before the name, as a path. */
-  readonly module: string;
-}
-
-type ByName = ReadonlyMap<string, readonly Mention[]>;
-
 /** A graph lasts only until a file changes. */
-const knownWith = memoizedWeakly((_: Graph) => new Map<string, ByName>());
+const knownWith = memoizedWeakly((_: Graph) => new Map<SettingsRules, MentionsByName>());
 
 export interface BySettings {
   readonly spreads: readonly Spread[];
@@ -65,12 +56,13 @@ export async function reachBySettings(
     spreads.push(spread);
     for (const widening of wideningsOf(spread, graph, new Set())) {
       const cause = causes.get(widening.path);
-      widenings.push(cause ? { ...widening, cause: `${cause}, and no code names it` } : widening);
+      widenings.push(
+        cause ? { ...widening, cause: `${cause}, and may be loaded by a framework` } : widening,
+      );
     }
   }
 }
 
-/** Settings that list tests only choose them. */
 async function mentionsOf(
   ways: readonly Reached[],
   graph: Graph,
@@ -78,53 +70,62 @@ async function mentionsOf(
   isTest: (path: string) => boolean,
 ): Promise<Mention[]> {
   const found: Mention[] = [];
-  for (const [ending, pattern] of Object.entries(SETTINGS)) {
-    const own = ways.filter(({ path }) => path.endsWith(ending) && !isTest(path));
-    if (own.length === 0) continue;
-    const byName = knownWith(graph).get(ending) ?? (await mentionsIn(pattern, tree));
-    knownWith(graph).set(ending, byName);
-    for (const [path, ofFile] of groupBy(own, ({ path }) => path))
-      for (const name of namesOf(ofFile, graph))
-        found.push(...(byName.get(name) ?? []).filter(({ module }) => isIn(module, path)));
+  for (const rules of SETTINGS) {
+    const own = ways.filter(({ path }) => path.endsWith(rules.ending) || isSettings(path, rules));
+    if (own.length === 0 || !graph.paths.some((path) => path.endsWith(rules.ending))) continue;
+    const byName = knownWith(graph).get(rules) ?? (await mentionsIn(rules, tree));
+    knownWith(graph).set(rules, byName);
+    const isRead = ({ settings }: Mention): boolean =>
+      isLoadedByConvention(settings) ||
+      byName.has(nameOf(settings)) ||
+      namersOf(graph, settings).length > 0;
+    // Settings that list tests may only choose them, and a module's name is also that of its logger.
+    const isSure = (path: string, { settings }: Mention): boolean =>
+      !isTest(path) && rules.loaded.test(settings);
+    for (const id of byName.size > 0 ? outermostOf(own, graph) : []) {
+      const path = id.slice(0, id.lastIndexOf('::'));
+      found.push(
+        ...ofSymbol(id, path, byName, graph).filter((each) => isSure(path, each) || isRead(each)),
+      );
+    }
+    for (const path of unique(own.map(({ path }) => path)))
+      found.push(...ofWhole(path, byName, rules).filter(isRead));
   }
   return found;
 }
 
-/** The outermost name of each symbol. A file that loads otherwise stands for all of its own. */
-function namesOf(ofFile: readonly Reached[], graph: Graph): string[] {
-  return unique(
-    ofFile.flatMap(({ id, path }) =>
-      (id === path ? graph.topLevelOf(path) : [id]).flatMap((each) =>
-        each.slice(path.length + 2).split('.', 1),
-      ),
-    ),
+/** The outermost symbol around each that is reached, and what inherits from it. A file stands for all of its own. */
+function outermostOf(ways: readonly Reached[], graph: Graph): Set<string> {
+  const outermost = (id: string, path: string): string =>
+    symbolId(path, id.slice(path.length + 2).replace(/\..*/, ''));
+  return closureOf(
+    ways.flatMap(({ id, path }) => (id === path ? graph.topLevelOf(path) : outermost(id, path))),
+    (id) =>
+      graph
+        .usagesOf(id)
+        .flatMap(({ kind, from, path }) => (kind === 'extends' ? outermost(from, path) : [])),
+  );
+}
+
+function ofSymbol(id: string, path: string, byName: MentionsByName, graph: Graph): Mention[] {
+  const isPassedOnBy = (module: string): boolean =>
+    graph.usagesOf(id).some(({ kind, path: user }) => kind === 'name' && isIn(module, user));
+  return (byName.get(id.slice(path.length + 2)) ?? []).filter(
+    ({ module }) => isIn(module, path) || isPassedOnBy(module),
+  );
+}
+
+/** Of a module, or of settings that others include. */
+function ofWhole(path: string, byName: MentionsByName, rules: SettingsRules): Mention[] {
+  if (!path.endsWith(rules.ending))
+    return (byName.get(nameOf(path)) ?? []).filter(({ settings }) => settings !== path);
+  const mentions = rules.hasModules ? byName.get(moduleNamesOf(path)[0]) : undefined;
+  return (mentions ?? []).filter(
+    ({ module, name, isLast }) => isLast && isIn(`${module}/${name}`, path),
   );
 }
 
 /** A package may pass on what lies further down. */
 function isIn(module: string, path: string): boolean {
   return `/${path.replace(/\.\w+$/, '/')}`.includes(`/${module}/`);
-}
-
-async function mentionsIn(pattern: RegExp, tree: RepoSnapshot): Promise<ByName> {
-  const all = tree.files.filter(
-    (path) => pattern.test(path) && isSettings(path) && tree.info(path).size <= MOST_BYTES,
-  );
-  const mentions: Mention[] = [];
-  for (const settings of all) {
-    for (const dotted of new Set((await textOf(tree, settings)).match(DOTTED))) {
-      const [first = '', ...names] = dotted.split(/[.:]/);
-      let module = first;
-      for (const name of names) {
-        mentions.push({ settings, name, module });
-        module += `/${name}`;
-      }
-    }
-  }
-  return groupBy(mentions, ({ name }) => name);
-}
-
-/** Those of builds, linters and other people's projects make nothing run here. */
-function isSettings(path: string): boolean {
-  return roleOf(path) === undefined && !/^(?:vendored|docs)$/.test(placeOf(path) ?? '');
 }

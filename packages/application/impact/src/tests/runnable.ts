@@ -9,6 +9,7 @@ import {
   testFolderOf,
 } from '@codegenie/formats/test-names';
 import type { Graph } from '@codegenie/graph';
+import { modulesWithWrittenTests } from './written-by-macros.ts';
 
 const MAY_BE_TEST = /test|spec|e2e|\.(?:cy|tst)\.|\/it\//i;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -20,7 +21,13 @@ const MODULE_NAMED_TEST = /(?:^|\/)(?:src|lib)\/test\.\w+$/;
 
 /** Tells the files that a test runner loads. It is asked about every file, so most need no look inside. */
 export const testFileFinder = memoizedWeakly((graph: Graph): ((path: string) => boolean) => {
-  const withTests = lazy(() => new Set(graph.pathsWithTests()));
+  const withTests = lazy(
+    () =>
+      new Set([
+        ...graph.pathsWithTests(),
+        ...Array.from(modulesWithWrittenTests(graph), (id) => graph.pathOf(id)),
+      ]),
+  );
   const plain = lazy(() => plainScriptsOf(graph));
 
   const isLoaded = (path: string, hasTests: boolean): boolean => {

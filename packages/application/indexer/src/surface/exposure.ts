@@ -10,6 +10,8 @@ export interface Exposure {
   offers(id: string, path: string): boolean;
   /** Whether a program starts at a file's top-level code or at a function. */
   programAt(id: string, path: string): 'main' | 'bin' | undefined;
+  /** The commands that a manifest gives for the program that starts there. */
+  commandsAt?(id: string, path: string): readonly string[];
 }
 
 export type OpenExposure = (

@@ -14,6 +14,8 @@ export interface Surface {
   isPublic(id: string): boolean;
   /** Why something outside may start it running, if anything does. */
   entryKindOf(id: string): EntryKind | undefined;
+  /** The names by which an npm or a Cargo program that starts there is run. */
+  commandsAt(id: string, path: string): readonly string[];
 }
 
 const EXPOSURES: Readonly<Record<string, () => Promise<{ openExposure: OpenExposure }>>> = {
@@ -57,6 +59,7 @@ export async function openSurface(
 
   return {
     isPublic,
+    commandsAt: (id, path) => exposures.get(languageOf(path))?.commandsAt?.(id, path) ?? [],
     entryKindOf(id) {
       const path = graph.pathOf(id);
       if (path === undefined) return undefined;

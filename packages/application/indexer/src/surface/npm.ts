@@ -1,10 +1,16 @@
-import { lazy, memoized } from '@codegenie/contracts';
+import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { entryPointsOf, type PackageJson, parsePackageJson } from '@codegenie/formats/javascript';
 import { childOf, isInside, relativePath } from '@codegenie/formats/paths';
 import { isAside, isForeign } from '@codegenie/formats/place';
 import { offeredBy } from '@codegenie/graph/surface';
 import { nearestTo, type OpenExposure } from './exposure.ts';
 import { entryFilesOf, type Find, isOpenedByStar, withDeclarations } from './npm-entries.ts';
+
+interface Program {
+  readonly kind: 'main' | 'bin';
+  readonly name: string | undefined;
+  readonly target: string;
+}
 
 export const openExposure: OpenExposure = async (graph, source, tree) => {
   const paths = source.named('package.json').filter((path) => !isForeign(path));
@@ -35,13 +41,15 @@ export const openExposure: OpenExposure = async (graph, source, tree) => {
   const offeredByFile = memoized((path: string) => offeredBy(graph, [path]));
   // A private package may be bundled into one that is published.
   const offeredAnywhere = lazy(() => new Set(published.flatMap((one) => [...offeredIn(one)])));
-  const programsIn = memoized((manifest: PackageJson) => {
-    const programs = programsOf(manifest).map(
-      ({ kind, target }) =>
-        [find(manifest, `./${relativePath(manifest.folder, target)}`), kind] as const,
-    );
-    return new Map(programs.reverse());
-  });
+  const programsIn = memoized((manifest: PackageJson) =>
+    groupBy(programsOf(manifest), ({ target }) =>
+      find(manifest, `./${relativePath(manifest.folder, target)}`),
+    ),
+  );
+  const programsAt = (id: string, path: string): readonly Program[] => {
+    const owner = id === path ? nearestTo(path, byFolder) : undefined;
+    return (owner && programsIn(owner).get(path)) ?? [];
+  };
   return {
     offers(id, path) {
       const owner = nearestTo(path, byFolder);
@@ -49,10 +57,8 @@ export const openExposure: OpenExposure = async (graph, source, tree) => {
       // Where a star opens every file, this spares trying them all.
       return (starsOf(owner)(path) && offeredByFile(path).has(id)) || offeredIn(owner).has(id);
     },
-    programAt(id, path) {
-      const owner = id === path ? nearestTo(path, byFolder) : undefined;
-      return owner && programsIn(owner).get(path);
-    },
+    programAt: (id, path) => programsAt(id, path)[0]?.kind,
+    commandsAt: (id, path) => programsAt(id, path).flatMap(({ name }) => name ?? []),
   };
 };
 
@@ -60,8 +66,8 @@ function isPublished({ name, fields, path }: PackageJson): boolean {
   return name !== undefined && !fields.private && !isAside(path);
 }
 
-function programsOf(manifest: PackageJson): { kind: 'main' | 'bin'; target: string }[] {
-  return entryPointsOf(manifest).flatMap(({ kind, target }) =>
-    kind === 'main' || kind === 'bin' ? { kind, target } : [],
+function programsOf(manifest: PackageJson): Program[] {
+  return entryPointsOf(manifest).flatMap(({ kind, name, target }) =>
+    kind === 'main' || kind === 'bin' ? { kind, name, target } : [],
   );
 }

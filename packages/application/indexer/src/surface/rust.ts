@@ -1,4 +1,4 @@
-import { lazy, memoized } from '@codegenie/contracts';
+import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { discoverPrograms, libOf, programsOf, readMembers } from '@codegenie/formats/cargo';
 import { folderOf } from '@codegenie/formats/paths';
 import { isAside } from '@codegenie/formats/place';
@@ -23,9 +23,11 @@ export const openExposure: OpenExposure = async (graph, source) => {
   const bins = lazy(() => {
     const discovered = discoverPrograms(source);
     const targets = crates.flatMap(({ path, crate }) =>
-      programsOf(source, path, crate, 'bin', discovered.get(folderOf(path)) ?? []),
+      programsOf(source, path, crate, 'bin', discovered.get(folderOf(path)) ?? []).map(
+        ({ file, name }) => ({ file, names: [name, crate.name] }),
+      ),
     );
-    return new Set(targets.map(({ file }) => file));
+    return groupBy(targets, ({ file }) => file);
   });
   return {
     offers(id, path) {
@@ -41,5 +43,8 @@ export const openExposure: OpenExposure = async (graph, source) => {
       if (id !== symbolId(path, 'main')) return undefined;
       return bins().has(path) ? 'bin' : 'main';
     },
+    // `cargo run` takes the name of the program or of its crate.
+    commandsAt: (id, path) =>
+      id === symbolId(path, 'main') ? (bins().get(path) ?? []).flatMap(({ names }) => names) : [],
   };
 };

@@ -22,8 +22,9 @@ export function wordKeyOf(word: string): Key {
   return keyIn(10, word);
 }
 
-/** Between like quotes: one word, or a line that has a slash, such as a command. */
-const QUOTED = /(["'`])(?:[^"'`\s\\]{2,200}|(?=[^"'`\n/]{0,80}\/)[^"'`\n]{3,300})\1/g;
+/** Between like quotes: one word, or a line that has a slash, such as a command. Punctuation follows a quote that closes. */
+const QUOTED =
+  /(["'`])(?![,;)\]}]|:[[({])(?:[^"'`\s\\]{2,200}|(?=[^"'`\n/]{0,80}\/)[^"'`\n]{3,300})\1/g;
 const COMMENT_LINE = /^\s*(?:\/?\*|# |\/\/)/;
 const COMPUTED = /[*?{}%<>[\]$]/;
 const DOTTED = /^[\w.:-]+[.:](?:[{%$]|\w*$)/;
@@ -34,7 +35,13 @@ const PLAINLY_A_NAME = /^\.\.?\/\S*$|^[^\s]*[\w*}][.:][\w{$%*]\S*$/;
 const PLAIN_PATH = /^[\w-]+(?:\/[\w-]+)+$/;
 /** Any other string is one only beside a sign of that. */
 const ABOUT_FILES =
-  /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|\b(?:run|call|output)\(\s*[[(]|fixture|template|resource|testdata|\s\/\s|["']-m["']/i;
+  /path|dir|folder|file|root|join|resolve|read|open|glob|walk|load|require\(|import|include|exec|spawn|fork|subprocess|\b(?:run|call|output)\(\s*[[(]|fixture|template|resource|testdata|\s\/\s|["']-m["']|Command::new|cargo_bin|\.args?\(/i;
+/** The first word of a call's string, which is a program if the call takes a line for a shell. */
+const FIRST_WORD = /\(f?["'`](?:npx )?([\w-]+) /g;
+const TAKES_LINE =
+  /(?:\bexec(?:Sync|Async|aCommand(?:Sync)?)?|\.system|subprocess\.\w+|shlex\.split)$/;
+/** Spring puts these before the path of a resource. */
+const RESOURCE_PREFIX = /^(?:optional:)?(?:classpath\*?|file):/;
 const REFLECTS =
   /getattr|\w\]\(|["']\]|spyOn|patch\.object|usefixtures|getfixturevalue|MethodByName|Method(?:Source)?\(/;
 
@@ -43,6 +50,8 @@ const DATA_LEAD = /(?:\bb|[a-z\d\]](?:\[|\.get\())$/;
 
 /** A judgment: how far from a string a sign of its meaning is looked for. */
 const NEAR = 80;
+/** Enough for the longest name in `TAKES_LINE`. */
+const CALLEE = 28;
 
 /** A key and a line for each. */
 export function quotesIn(
@@ -56,7 +65,7 @@ export function quotesIn(
   let line = 0;
   const add = (key: Key): void => void quotes.push(key, line);
   for (const { 0: quoted, index } of text.matchAll(QUOTED)) {
-    const content = quoted.slice(1, -1);
+    const content = quoted.slice(1, -1).replace(RESOURCE_PREFIX, '');
     if (specifiers.has(content) || content.includes('://')) continue;
     line = lines.lineAt(index);
     const before = text.slice(index - Math.min(NEAR, lines.columnAt(index, line) - 1), index);
@@ -71,7 +80,15 @@ export function quotesIn(
     )
       addPath(content, add);
   }
+  addPrograms(text, lines, quotes);
   return quotes;
+}
+
+/** Those that lines for a shell start, such as `execSync('shop build')`. */
+function addPrograms(text: string, lines: Lines, quotes: number[]): void {
+  for (const { 1: word = '', index } of text.matchAll(FIRST_WORD))
+    if (TAKES_LINE.test(text.slice(Math.max(0, index - CALLEE), index)))
+      quotes.push(quoteKeyOf(word), lines.lineAt(index));
 }
 
 function mayBeMember(content: string, before: string, keysAreMembers: boolean): boolean {

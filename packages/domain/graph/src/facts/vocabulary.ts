@@ -99,7 +99,7 @@ export const Flag = {
   primitive: 1 << 23,
   /** Of a method: it overrides or implements another, be that in the repository or not. */
   standsIn: 1 << 24,
-  /** Of a module: a macro among its items may write tests. */
+  /** Of a macro: its rules have a test. Of a module: a macro among its items may write tests. */
   writesTests: 1 << 25,
 } as const;
 

@@ -1,4 +1,4 @@
-import { isToolSettings, placeOf } from '@codegenie/formats/place';
+import { isToolSettings } from '@codegenie/formats/place';
 import { isTestCode } from '@codegenie/formats/test-names';
 import { ImportFlag } from '../facts/vocabulary.ts';
 import { symbolId } from '../model.ts';
@@ -6,7 +6,7 @@ import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 import { Loading } from './loading.ts';
 import type { Reached } from './model.ts';
-import { mayName, type Namers, namersOf, sureNamersOf } from './naming.ts';
+import { areAllReaders, mayName, type Namers, namersOf, sureNamersOf } from './naming.ts';
 import type { Step, Walk } from './walk.ts';
 
 /** Where a change goes from a file: as it loads, as a module that is passed around, and as a program. */
@@ -85,12 +85,7 @@ export class FileSteps {
         this.#followed.add(own);
         this.#toNamers(via, own);
       }
-      // It is the product that renders its templates, whatever a test may say of them.
-      const isRendered = placeOf(path) === 'template' && !graph.isCode(path) && !isTestCode(path);
-      const isNamed = namers.some((own) =>
-        own.some((namer) => !isRendered || !isTestCode(namer.path)),
-      );
-      if (!isNamed && !isImported) this.orphans.set(path, via);
+      if (!isImported && !areAllReaders(graph, namers, path)) this.orphans.set(path, via);
     });
   }
 

@@ -1,6 +1,6 @@
 import { memoized, memoizedWeakly, unique } from '@codegenie/contracts';
 import { folderOf, foldersUpFrom, nameOf } from '@codegenie/formats/paths';
-import { placeOf } from '@codegenie/formats/place';
+import { isLoadedByConvention, placeOf } from '@codegenie/formats/place';
 import { isRunnerConfig, isTestCode, mayConfigureRunner } from '@codegenie/formats/test-names';
 import { patternKeyOf, quoteKeyOf } from '../facts/quotes.ts';
 import type { Key } from '../keys.ts';
@@ -11,6 +11,8 @@ import type { Usage } from '../view/usages.ts';
 
 /** These stand for their folder. */
 const FOLDER_FILE = /^(?:index|__init__|__main__|main)$/;
+
+const JVM_RESOURCE = /(?:^|\/)src\/main\/(?:resources|webapp)\//;
 
 /** Those of one string. Files that it names alike get the very same list, which a walk need follow only once. */
 export type Namers = readonly Usage[];
@@ -84,6 +86,17 @@ function findNamers(graph: Graph, path: string): Namers[] {
     found.push(...ofFolder);
   }
   return found;
+}
+
+/** Whether those that name a file can be taken for all that read it. */
+export function areAllReaders(graph: Graph, namers: readonly Namers[], path: string): boolean {
+  if (isLoadedByConvention(path)) return false;
+  // It is the product that reads its templates and its resources, whatever a test may say of them.
+  const isProducts =
+    (placeOf(path) === 'template' || JVM_RESOURCE.test(path)) &&
+    !graph.isCode(path) &&
+    !isTestCode(path);
+  return namers.some((own) => own.some((namer) => !isProducts || !isTestCode(namer.path)));
 }
 
 /** The product code and the tests that have a name in a string, where a program's or a file's would stand. */

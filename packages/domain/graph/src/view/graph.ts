@@ -7,7 +7,14 @@ import type { Dialect, Language } from '../language.ts';
 import type { LinkRules } from '../link/program.ts';
 import type { Call, Edge, EdgeKind, GraphNode, LooseEnd, NodeKind, Occurrence } from '../model.ts';
 import { type FileRecord, FileView, type Surroundings } from './file-view.ts';
-import { callsLoosely, DECLARES_PACKAGE, declares, HAS_TESTS, linksTo } from './postings.ts';
+import {
+  callsLoosely,
+  DECLARES_PACKAGE,
+  declares,
+  HAS_TESTS,
+  linksTo,
+  WRITES_TESTS,
+} from './postings.ts';
 import type { Usage, Usages } from './usages.ts';
 
 /** The stored files of a graph. */
@@ -50,6 +57,11 @@ export class Graph {
   /** The files that have a test outside any function, sorted. This opens none of them. */
   pathsWithTests(): readonly string[] {
     return this.#files.listedUnder([HAS_TESTS]);
+  }
+
+  /** The files that have a macro or a module with `Flag.writesTests`. */
+  pathsWritingTests(): readonly string[] {
+    return this.#files.listedUnder([WRITES_TESTS]);
   }
 
   /** The file that a node is or lies in. Undefined for an external package. */

@@ -22,6 +22,9 @@ export const DECLARES_PACKAGE = keyIn(4, '');
 /** Of a file that sets up a test by being loaded, and not only when a function of it is called. */
 export const HAS_TESTS = keyIn(4, 'tests');
 
+/** Of a file with a macro or a module that is flagged as writing tests. */
+export const WRITES_TESTS = keyIn(4, 'written tests');
+
 /** No other key has this bit. */
 const PUBLISHING = 1 << 30;
 
@@ -53,15 +56,16 @@ export function symbolKeysOf(facts: Facts): Key[] {
   const kindOf = (symbol: number): number => declared(symbol, Declared.kind);
   const writesTests = (symbol: number): boolean =>
     (declared(symbol, Declared.flags) & Flag.writesTests) !== 0;
-  let hasTests = writesTests(0);
+  let [hasTests, isWriter] = [false, writesTests(0)];
   for (let symbol = 1; symbol < facts.symbols.count; symbol++) {
     keys.push(declares(facts.nameOfSymbol(symbol)));
     if (kindOf(symbol) === Kind.package) keys.push(DECLARES_PACKAGE);
-    hasTests ||= writesTests(symbol);
+    isWriter ||= writesTests(symbol);
     if (kindOf(symbol) !== Kind.test) continue;
     const around = kindOf(facts.symbols.get(symbol, Span.parent));
     hasTests ||= around !== Kind.function && around !== Kind.method && around !== Kind.test;
   }
   if (hasTests) keys.push(HAS_TESTS);
+  if (isWriter) keys.push(WRITES_TESTS);
   return keys;
 }

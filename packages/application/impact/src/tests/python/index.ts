@@ -22,11 +22,12 @@ export function pythonSuites({ source }: Repository): SuiteFinder {
     const isOfTests = TESTS.test(home) && present(source, home, PROJECT_FILES).length === 0;
     const folder = isOfTests ? folderOf(home) : home;
     const toolchain = await toolchainOf(source, folder);
-    const isDjango =
-      (await djangoScripts(source, present(source, folder, ['manage.py']))).length > 0;
-    return isDjango && !(await namesPytest(source, folder))
-      ? djangoSuite(folder, toolchain)
-      : pytestSuite(folder, toolchain, home);
+    const site = await siteOf(source, folder, toolchain);
+    if (site === undefined || (await namesPytest(source, folder)))
+      return pytestSuite(folder, toolchain, home);
+    return site === folder
+      ? djangoSuite(site, toolchain)
+      : djangoSuite(site, await toolchainOf(source, site), folder);
   });
   const projectOf = memoized(
     (folder: string) =>
@@ -34,6 +35,18 @@ export function pythonSuites({ source }: Repository): SuiteFinder {
       folderWith(source, folder, ['requirements.txt'])?.replace(TESTS, ''),
   );
   return (path) => suiteIn(projectOf(folderOf(path)) || '.');
+}
+
+/** The folder of Django's `manage.py`. An app that is a project of its own is tested by the site around it. */
+async function siteOf(
+  source: Source,
+  folder: string,
+  { declared }: Toolchain,
+): Promise<string | undefined> {
+  const isApp = declared.some(({ name }) => /^django/i.test(name));
+  const site = folderWith(source, folder, ['manage.py']);
+  if (site === undefined || (site !== folder && !isApp)) return undefined;
+  return (await djangoScripts(source, [childOf(site, 'manage.py')])).length > 0 ? site : undefined;
 }
 
 function present(source: Source, folder: string, names: readonly string[]): string[] {

@@ -26,7 +26,7 @@ export function readMacroRules(walk: Walk, item: Item): void {
   );
   describeItem(walk, macro, item, rule);
   facts.bind(macro);
-  noteDefinition(walk, item, facts.nameOf(macro));
+  noteDefinition(walk, item, macro);
   const body = tree.field(rule, 'right');
   if (UNWRAPS.test(tree.text(body))) facts.within(macro, () => declareUnwrapping(walk));
   const takesNothing = /^\(\s*\)$/.test(tree.text(tree.first(rule))) && !tree.next(rule);

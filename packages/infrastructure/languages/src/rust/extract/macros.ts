@@ -21,7 +21,7 @@ export function readItemMacro(walk: Walk, item: Item): void {
   const { node } = item;
   const name = walk.tree.text(walk.tree.first(node));
   const { body } = readName(walk, node);
-  noteInvocation(walk, item, name, body);
+  noteInvocation(walk, item, body);
   const expansion = walk.expansions.get(name);
   walk.expansions.delete(name);
   if (expansion) parsed(walk, expansion.start, expansion.end, '', '', (block) => walk.items(block));

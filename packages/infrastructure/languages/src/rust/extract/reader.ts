@@ -26,7 +26,6 @@ export class Reader implements Walk {
   tree: SyntaxTree;
   budget: number;
   readonly expansions: Walk['expansions'] = new Map();
-  readonly testWriters = new Set<string>();
   isTemplate = false;
   module: Module;
   block: Term[] | undefined = undefined;

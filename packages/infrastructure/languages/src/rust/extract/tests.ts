@@ -1,4 +1,4 @@
-import { Flag } from '@codegenie/graph/facts';
+import { type DeclarationIndex, Flag } from '@codegenie/graph/facts';
 import type { SyntaxNode } from '../../tree-sitter/index.ts';
 import { attributeMatching, type Item } from './symbols.ts';
 import type { Walk } from './walk.ts';
@@ -21,16 +21,16 @@ export function isOnlyForTests(walk: Walk, item: Item): boolean {
   return attributeMatching(walk, item, CFG_TEST) !== undefined;
 }
 
-export function noteDefinition(walk: Walk, { node }: Item, name: string): void {
-  if (HOLDS_TEST.test(walk.tree.text(node))) walk.testWriters.add(name);
+export function noteDefinition(walk: Walk, { node }: Item, macro: DeclarationIndex): void {
+  if (HOLDS_TEST.test(walk.tree.text(node))) walk.facts.flag(macro, Flag.writesTests);
 }
 
 /** Macros are not expanded, so a module is marked if one among its items may write tests. */
-export function noteInvocation(walk: Walk, item: Item, name: string, body: SyntaxNode): void {
+export function noteInvocation(walk: Walk, item: Item, body: SyntaxNode): void {
   const { tree, facts, module } = walk;
   if (walk.block || walk.owner) return;
   const given = tree.text(body);
   const isAmongTests = module.isForTests || isOnlyForTests(walk, item);
-  if (walk.testWriters.has(name) || (isAmongTests ? !DATA.test(given) : HOLDS_TEST.test(given)))
+  if (isAmongTests ? !DATA.test(given) : HOLDS_TEST.test(given))
     facts.flag(module.declaration, Flag.writesTests);
 }

@@ -30,8 +30,6 @@ export interface Walk extends TreeWalk {
   budget: number;
   /** Where the bodies of the file's macros that take nothing are, until each is first used. */
   readonly expansions: Map<string, { readonly start: number; readonly end: number }>;
-  /** The file's macros that have a test in their rules. */
-  readonly testWriters: Set<string>;
   /** Whether a rule of a macro is being read. What that declares is no symbol, and it imports nothing. */
   isTemplate: boolean;
   module: Module;
