@@ -54,7 +54,7 @@ export async function affectedBy(change: Change): Promise<Affected> {
     await startsOfRunnerSettings(direct, graph, after.tree),
     await startsOfRunnerSettings(former, before.graph, before.tree),
   ]);
-  const bySettings = await reachBySettings([direct, former], graph, after.tree, isTest);
+  const bySettings = await reachBySettings([direct, former], graph, after.tree);
   const handled = new Set(joined([others, registered]).explained);
   const blind = [
     ...wideningsOf(direct, graph, handled),

@@ -154,3 +154,8 @@ export interface Call extends Place {
 export function symbolId(path: string, qualifiedName: string): string {
   return `${path}::${qualifiedName}`;
 }
+
+/** What follows the file in a symbol's id. */
+export function qualifiedNameIn(id: string, path: string): string {
+  return id.slice(path.length + 2);
+}

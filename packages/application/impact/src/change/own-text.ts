@@ -1,4 +1,4 @@
-import type { Graph, GraphNode, Stretch } from '@codegenie/graph';
+import { type Graph, type GraphNode, qualifiedNameIn, type Stretch } from '@codegenie/graph';
 import { linesWithout } from './comments.ts';
 
 /** A file's code, dealt out to its symbols. Comments and blank lines are left out. */
@@ -46,7 +46,7 @@ export function ownTextsOf(
   const symbols = nodes.map((node) => {
     const code = withoutDocstring(own.get(node)?.join('\n') ?? '', node, text);
     place = VALUES.has(node.kind) && /^\s*\w+,?$/.test(code) ? place + 1 : 0;
-    const name = node.id.slice(path.length + 2).replace(/#\d+$/, '');
+    const name = qualifiedNameIn(node.id, path).replace(/#\d+$/, '');
     return { node, name, text: place ? `${code} ${place}` : code };
   });
   return { symbols, imports, topLevel };

@@ -1,4 +1,4 @@
-import { closureOf, type FileTree, groupBy, memoized } from '@codegenie/contracts';
+import { closureOf, type FileTree, groupBy, memoized, memoizedWeakly } from '@codegenie/contracts';
 import { ecosystems, isInside, openSource, type Package } from '@codegenie/formats';
 import type { Widening } from './model.ts';
 
@@ -15,9 +15,10 @@ export async function dependentsOf(
   const folders = packages.map(({ path }) => path);
   const found: Widening[] = [];
   for (const widening of widenings) {
-    const reached = new Set(packages.filter(({ path }) => path === widening.folder));
-    for (const { manifest } of reached)
-      for (const { pkg } of dependents.get(manifest) ?? []) reached.add(pkg);
+    const reached = closureOf(
+      packages.filter(({ path }) => path === widening.folder),
+      ({ manifest }) => (dependents.get(manifest) ?? []).map(({ pkg }) => pkg),
+    );
     // A workspace's root often depends on its members, and holds the others. Its own tests may start them.
     const holds = (folder: string): boolean => isInside(folder, widening.folder);
     const others = [...reached].filter(
@@ -61,7 +62,7 @@ export async function withoutLibraries(
   });
 }
 
-async function packagesIn(tree: FileTree): Promise<Package[]> {
+const packagesIn = memoizedWeakly(async (tree: FileTree): Promise<Package[]> => {
   const source = openSource(tree);
   const used = ecosystems.filter(({ manifests }) =>
     manifests.some((name) => source.named(name).length > 1),
@@ -69,4 +70,4 @@ async function packagesIn(tree: FileTree): Promise<Package[]> {
   return (await Promise.all(used.map((ecosystem) => ecosystem.readProject(source)))).flatMap(
     (project) => project.packages,
   );
-}
+});

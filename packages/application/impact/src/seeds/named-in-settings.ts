@@ -1,7 +1,7 @@
 import { closureOf, memoizedWeakly, type RepoSnapshot, unique } from '@codegenie/contracts';
 import { nameOf } from '@codegenie/formats/paths';
 import { isLoadedByConvention } from '@codegenie/formats/place';
-import { type Graph, symbolId } from '@codegenie/graph';
+import { type Graph, qualifiedNameIn, symbolId } from '@codegenie/graph';
 import {
   moduleNamesOf,
   namersOf,
@@ -9,6 +9,7 @@ import {
   reachOf,
   type Spread,
 } from '@codegenie/graph/reach';
+import { testFileFinder } from '../tests/runnable.ts';
 import { wideningsOf } from './blind-spots.ts';
 import type { Widening } from './model.ts';
 import {
@@ -38,21 +39,20 @@ export async function reachBySettings(
   starts: readonly Spread[],
   graph: Graph,
   tree: RepoSnapshot,
-  isTest: (path: string) => boolean,
 ): Promise<BySettings> {
   const [spreads, widenings]: [Spread[], Widening[]] = [[], []];
   const causes = new Map<string, string>();
   for (let latest = starts; ; latest = spreads.slice(-1)) {
     const ways = latest.flatMap(({ reached }) => [...reached.values()]);
     const seeds = [];
-    for (const { settings, name } of await mentionsOf(ways, graph, tree, isTest)) {
+    for (const { settings, name } of await mentionsOf(ways, graph, tree)) {
       if (causes.has(settings)) continue;
       const cause = `names ${name}, which is affected`;
       causes.set(settings, cause);
       seeds.push({ id: settings, cause, isPossible: true });
     }
     if (seeds.length === 0) return { spreads, widenings };
-    const spread = reachOf(graph, seeds, isTest);
+    const spread = reachOf(graph, seeds, testFileFinder(graph));
     spreads.push(spread);
     for (const widening of wideningsOf(spread, graph, new Set())) {
       const cause = causes.get(widening.path);
@@ -67,7 +67,6 @@ async function mentionsOf(
   ways: readonly Reached[],
   graph: Graph,
   tree: RepoSnapshot,
-  isTest: (path: string) => boolean,
 ): Promise<Mention[]> {
   const found: Mention[] = [];
   for (const rules of SETTINGS) {
@@ -81,7 +80,7 @@ async function mentionsOf(
       namersOf(graph, settings).length > 0;
     // Settings that list tests may only choose them, and a module's name is also that of its logger.
     const isSure = (path: string, { settings }: Mention): boolean =>
-      !isTest(path) && rules.loaded.test(settings);
+      !testFileFinder(graph)(path) && rules.loaded.test(settings);
     for (const id of byName.size > 0 ? outermostOf(own, graph) : []) {
       const path = id.slice(0, id.lastIndexOf('::'));
       found.push(
@@ -97,7 +96,7 @@ async function mentionsOf(
 /** The outermost symbol around each that is reached, and what inherits from it. A file stands for all of its own. */
 function outermostOf(ways: readonly Reached[], graph: Graph): Set<string> {
   const outermost = (id: string, path: string): string =>
-    symbolId(path, id.slice(path.length + 2).replace(/\..*/, ''));
+    symbolId(path, qualifiedNameIn(id, path).replace(/\..*/, ''));
   return closureOf(
     ways.flatMap(({ id, path }) => (id === path ? graph.topLevelOf(path) : outermost(id, path))),
     (id) =>
@@ -110,7 +109,7 @@ function outermostOf(ways: readonly Reached[], graph: Graph): Set<string> {
 function ofSymbol(id: string, path: string, byName: MentionsByName, graph: Graph): Mention[] {
   const isPassedOnBy = (module: string): boolean =>
     graph.usagesOf(id).some(({ kind, path: user }) => kind === 'name' && isIn(module, user));
-  return (byName.get(id.slice(path.length + 2)) ?? []).filter(
+  return (byName.get(qualifiedNameIn(id, path)) ?? []).filter(
     ({ module }) => isIn(module, path) || isPassedOnBy(module),
   );
 }

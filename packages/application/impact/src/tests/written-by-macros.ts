@@ -1,11 +1,11 @@
 import { closureOf, memoizedWeakly } from '@codegenie/contracts';
 import type { Graph } from '@codegenie/graph';
 import { Flag } from '@codegenie/graph/facts';
+import { kindNameOf } from '@codegenie/graph/kind-names';
 
 /** The files and inner modules in which Rust's macros write tests, through however many other macros. */
 export const modulesWithWrittenTests = memoizedWeakly((graph: Graph): ReadonlySet<string> => {
-  const isMacro = (id: string): boolean =>
-    graph.node(id)?.signature?.startsWith('macro_rules!') === true;
+  const isMacro = (id: string): boolean => kindNameOf(graph.end(id)) === 'macro';
   const writers = closureOf(
     graph.pathsWritingTests().flatMap((path) => flaggedIn(path, graph)),
     (id) =>

@@ -2,7 +2,8 @@ import { groupBy, lazy, memoized } from '@codegenie/contracts';
 import { discoverPrograms, libOf, programsOf, readMembers } from '@codegenie/formats/cargo';
 import { folderOf } from '@codegenie/formats/paths';
 import { isAside } from '@codegenie/formats/place';
-import { symbolId } from '@codegenie/graph';
+import { qualifiedNameIn, symbolId } from '@codegenie/graph';
+import { kindNameOf } from '@codegenie/graph/kind-names';
 import { offeredBy } from '@codegenie/graph/surface';
 import { nearestTo, type OpenExposure } from './exposure.ts';
 
@@ -34,9 +35,9 @@ export const openExposure: OpenExposure = async (graph, source) => {
       const lib = nearestTo(path, libs);
       if (lib === undefined) return false;
       // A macro is exported from the root, and a method may be away from its type.
-      const { kind, signature = '' } = graph.end(id);
-      if (signature.startsWith('macro_rules!')) return true;
-      const [type = ''] = id.slice(path.length + 2).split('.');
+      const kind = kindNameOf(graph.end(id));
+      if (kind === 'macro') return true;
+      const [type = ''] = qualifiedNameIn(id, path).split('.');
       return offeredIn(lib).has(id) || (kind === 'method' && namesIn(lib).has(type));
     },
     programAt(id, path) {

@@ -1,5 +1,5 @@
 import { folderOf } from '@codegenie/formats/paths';
-import type { GraphNode } from '../model.ts';
+import { type GraphNode, qualifiedNameIn } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 
 /* Names as code spells them: `gin.New`, `(*Context).JSON`, `crate::a::B::new`, `a.b.C#m(String)`. */
@@ -48,10 +48,7 @@ function depthBelow(
   { id, path = '' }: GraphNode,
   qualifiers: readonly string[],
 ): number {
-  const owners = id
-    .slice(path.length + 2)
-    .split('.')
-    .slice(0, -1);
+  const owners = qualifiedNameIn(id, path).split('.').slice(0, -1);
   const rest = [...qualifiers];
   while (rest.length > 0 && owners.length > 0) if (rest.pop() !== owners.pop()) return Infinity;
   if (rest.length === 0) return 0;

@@ -1,6 +1,6 @@
 import { unique } from '@codegenie/contracts';
 import { resolvePath } from '@codegenie/formats/paths';
-import { type GraphNode, symbolId } from '../model.ts';
+import { type GraphNode, qualifiedNameIn, symbolId } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 import { symbolsSpelled } from './spellings.ts';
 
@@ -59,7 +59,7 @@ export function qualifiedNameOf({
   path,
 }: Pick<GraphNode, 'id' | 'kind' | 'name'> & { readonly path?: string | undefined }): string {
   const isSymbol = path !== undefined && path !== id && kind !== 'package';
-  return isSymbol ? id.slice(symbolId(path, '').length) : name;
+  return isSymbol ? qualifiedNameIn(id, path) : name;
 }
 
 /** The ends of a qualified name that are whole names, the longest first. A title may have dots. */

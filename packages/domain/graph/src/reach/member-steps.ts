@@ -2,6 +2,7 @@ import { memoized } from '@codegenie/contracts';
 import { folderOf } from '@codegenie/formats/paths';
 import { PASSIVE_DECORATORS } from '../decorators.ts';
 import { Flag, Space } from '../facts/vocabulary.ts';
+import { qualifiedNameIn } from '../model.ts';
 import type { FileView } from '../view/file-view.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
@@ -120,11 +121,7 @@ export class MemberSteps {
     if (parent !== 0 && symbols.kindOf(parent) !== 'namespace') return symbols.idOf(parent);
     if (kind !== 'method' || !this.#graph.rulesOf(path)?.extensions) return undefined;
     // Its type is in another file, or in another package, in which case it stands alone.
-    const name =
-      id
-        .slice(path.length + 2)
-        .split('.')
-        .at(-2) ?? '';
+    const name = qualifiedNameIn(id, path).split('.').at(-2) ?? '';
     return this.#typesNamed(name).find(
       (type) => this.#homeOf(type.path ?? '') === this.#homeOf(path),
     )?.id;

@@ -4,6 +4,7 @@ import { isLoadedByConvention, placeOf } from '@codegenie/formats/place';
 import { isRunnerConfig, isTestCode, mayConfigureRunner } from '@codegenie/formats/test-names';
 import { patternKeyOf, quoteKeyOf } from '../facts/quotes.ts';
 import type { Key } from '../keys.ts';
+import { qualifiedNameIn } from '../model.ts';
 import type { Graph } from '../view/graph.ts';
 import type { Usage } from '../view/usages.ts';
 
@@ -62,7 +63,7 @@ function findNamers(graph: Graph, path: string): Namers[] {
   const [module] = moduleNamesOf(path);
   const ofSymbols = graph
     .topLevelOf(path)
-    .map((id) => quoteKeyOf(id.slice(path.length + 2), module));
+    .map((id) => quoteKeyOf(qualifiedNameIn(id, path), module));
   const own = [name, module, name.replace(/(?<=.)\..*/, '')]
     .filter((each) => !FOLDER_FILE.test(each))
     .map((each) => quoteKeyOf(each));
